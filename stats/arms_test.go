@@ -1,0 +1,102 @@
+package stats
+
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	ref "bayeslab/stats/reftest"
+)
+
+type abCase struct {
+	Prior [2]float64
+	Arms  []struct{ K, N float64 }
+}
+
+func (c abCase) posteriors() (arms []Beta) {
+	for _, arm := range c.Arms {
+		arms = append(arms, NewBeta(c.Prior[0], c.Prior[1]).Update(Flips{arm.K, arm.N - arm.K}))
+	}
+	return arms
+}
+
+func TestArmsMatchReference(t *testing.T) {
+	table := ref.Load[struct {
+		Pairs []struct {
+			abCase
+			BestA      float64    `json:"p_a_better"`
+			BestB      float64    `json:"p_b_better"`
+			LossA      float64    `json:"loss_a"`
+			LossB      float64    `json:"loss_b"`
+			Difference [2]float64 `json:"difference_95"`
+			Lift       [2]float64 `json:"lift_95"`
+		}
+		Many []struct {
+			abCase
+			Best []float64 `json:"p_best"`
+			Loss []float64
+		} `json:"multi_arm"`
+	}](t, "ab.json")
+	checkStandings := func(c abCase, best, loss []float64) {
+		for i, got := range Compare(c.posteriors()) {
+			ref.Relative(t, fmt.Sprint(c, " best ", i), got.Best, best[i], 1e-8)
+			ref.Relative(t, fmt.Sprint(c, " loss ", i), got.Loss, loss[i], 1e-8)
+		}
+	}
+	checkInterval := func(what string, got Interval, want [2]float64) {
+		ref.Near(t, what+" lower", got.Low, want[0], 1e-8*(want[1]-want[0]))
+		ref.Near(t, what+" upper", got.High, want[1], 1e-8*(want[1]-want[0]))
+	}
+	for _, c := range table.Pairs {
+		arms := c.posteriors()
+		checkStandings(c.abCase, []float64{c.BestA, c.BestB}, []float64{c.LossA, c.LossB})
+		checkInterval(fmt.Sprint(c.abCase, " difference"), Central(Difference{arms[0], arms[1]}, 0.95), c.Difference)
+		checkInterval(fmt.Sprint(c.abCase, " lift"), Central(Lift{arms[0], arms[1]}, 0.95), c.Lift)
+	}
+	for _, c := range table.Many {
+		checkStandings(c.abCase, c.Best, c.Loss)
+	}
+}
+
+func TestTwoArmsAreConsistent(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		a, b := anyBeta(t), anyBeta(t)
+		s := Compare([]Beta{a, b})
+		ref.Near(t, "sum of chances", s[0].Best+s[1].Best, 1, 1e-8)
+		ref.Near(t, "gap between losses", s[0].Loss-s[1].Loss, b.Mean()-a.Mean(), 1e-8)
+		ref.Near(t, "P(B − A > 0)", Difference{a, b}.Survival(0), s[1].Best, 1e-8)
+		ref.Near(t, "P(lift > 0)", Lift{a, b}.Survival(0), s[1].Best, 1e-8)
+	})
+}
+
+func TestGapDensitiesAreSlopesOfTheirTails(t *testing.T) {
+	type gap interface {
+		PDF(float64) float64
+		Survival(float64) float64
+		Quantile(float64) float64
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		a := NewBeta(logUniform(t, "a", 1, 1e8), logUniform(t, "b", 1, 1e8))
+		b := NewBeta(logUniform(t, "c", 1, 1e8), logUniform(t, "d", 1, 1e8))
+		for _, d := range []gap{Difference{a, b}, Lift{a, b}} {
+			x, h := d.Quantile(0.3), 1e-3*Central(d, 0.5).Width()
+			ref.Relative(t, "density", d.PDF(x), (d.Survival(x-h)-d.Survival(x+h))/(2*h), 0.01)
+		}
+	})
+}
+
+func TestTippingPoint(t *testing.T) {
+	data := []Flips{{48, 452}, {63, 417}}
+	ref.Near(t, "at 95%", TippingPoint(data, 1, 0.95, func() {}), 62.2, 0.05)
+	ref.Near(t, "at 99%", TippingPoint(data, 1, 0.99, func() {}), math.NaN(), 0)
+}
+
+// Armitage, McPherson and Rowe (1969) tabulate repeated two-sided tests at 5%.
+func TestFalseWinnersMatchArmitage(t *testing.T) {
+	got := FalseWinners(0.975, 100, func() {})
+	for looks, want := range map[int]float64{1: 0.05, 2: 0.083, 5: 0.142, 10: 0.193, 20: 0.248, 50: 0.320, 100: 0.374} {
+		ref.Near(t, fmt.Sprint(looks, " looks"), got[looks-1], want, 0.0006)
+	}
+}

@@ -1,0 +1,98 @@
+package stats
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/mathext"
+)
+
+// Difference is the distribution of B − A for independent rates.
+type Difference struct{ A, B Beta }
+
+// Survival is P(B − A > x).
+func (d Difference) Survival(x float64) float64 {
+	switch {
+	case x < 0:
+		return 1 - Difference{d.B, d.A}.Survival(-x)
+	case x >= 1:
+		return 0
+	}
+	return d.line(x).above()
+}
+
+// PDF is the density, to the few digits that a chart needs.
+func (d Difference) PDF(x float64) float64 {
+	switch {
+	case x < 0:
+		return Difference{d.B, d.A}.PDF(-x)
+	case x >= 1:
+		return 0
+	}
+	return d.line(x).density()
+}
+
+// Quantile is the x with P(B − A ≤ x) = p.
+func (d Difference) Quantile(p float64) float64 {
+	// B − A falls below low only if B or A is in a tail of mass p/2; likewise high.
+	low := d.B.Quantile(p/2) - d.A.Quantile(1-p/2)
+	high := d.B.Quantile((1+p)/2) - d.A.Quantile((1-p)/2)
+	return solveQuantile(d.Survival, p, low, high)
+}
+
+func (d Difference) line(x float64) line {
+	return line{d.A, d.B, span{0, 1 - x, x}, span{x, 1 - x, 0}}
+}
+
+// Lift is the distribution of B/A − 1 for independent rates.
+type Lift struct{ A, B Beta }
+
+// Survival is P(B/A − 1 > x).
+func (l Lift) Survival(x float64) float64 { return l.logRatioSurvival(math.Log1p(max(x, -1))) }
+
+// PDF is the density, to the few digits that a chart needs.
+func (l Lift) PDF(x float64) float64 {
+	if x <= -1 {
+		return 0
+	}
+	return l.line(math.Log1p(x)).densityOfLogRatio() / (1 + x)
+}
+
+// Quantile is the x with P(B/A − 1 ≤ x) = p. It may overflow to +Inf.
+func (l Lift) Quantile(p float64) float64 {
+	logQuantile := func(d Beta, p float64) float64 {
+		x := rateAtLogit(d.logitQuantile(p))
+		if x.p > 0.5 {
+			return math.Log1p(-x.q)
+		}
+		return x.logP()
+	}
+	low := logQuantile(l.B, p/2) - logQuantile(l.A, 1-p/2)
+	high := logQuantile(l.B, (1+p)/2) - logQuantile(l.A, (1-p)/2)
+	return math.Expm1(solveQuantile(l.logRatioSurvival, p, low, high))
+}
+
+func (l Lift) logRatioSurvival(logRatio float64) float64 {
+	switch {
+	case logRatio < 0:
+		return 1 - Lift{l.B, l.A}.logRatioSurvival(-logRatio)
+	case logRatio > 690:
+		return 0
+	}
+	return l.line(logRatio).above()
+}
+
+func (l Lift) line(logRatio float64) line {
+	whole, part := span{0, 1, 0}, span{0, math.Exp(-math.Abs(logRatio)), -math.Expm1(-math.Abs(logRatio))}
+	if logRatio < 0 {
+		return line{l.A, l.B, whole, part}
+	}
+	return line{l.A, l.B, part, whole}
+}
+
+// solveQuantile works on the normal-score scale, where a CDF is nearly straight.
+func solveQuantile(survival func(float64) float64, p, low, high float64) float64 {
+	score := mathext.NormalQuantile(1 - p)
+	return Solve(func(x float64) float64 {
+		return mathext.NormalQuantile(min(max(survival(x), 0), 1)) - score
+	}, low, high, 1e-10*(high-low))
+}
