@@ -1,0 +1,144 @@
+package diag
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/mathext"
+)
+
+// A cursor reads the sorted draws by rank, moving only forwards.
+type cursor struct {
+	sorted
+	index, before int
+}
+
+// at is the draw that has rank others below it.
+func (c *cursor) at(rank int) float64 {
+	for c.before+int(c.stays[c.index].length) <= rank {
+		c.before += int(c.stays[c.index].length)
+		if c.index++; c.index%(8*pauseEvery) == 0 {
+			c.pause()
+		}
+	}
+	return c.stays[c.index].value()
+}
+
+// quantile interpolates linearly between draws, as NumPy and R do by default.
+func (c *cursor) quantile(p float64) float64 {
+	rank, fraction := math.Modf(p * float64(c.count-1))
+	below := c.at(int(rank))
+	ahead := *c
+	return below + fraction*(ahead.at(min(int(rank)+1, c.count-1))-below)
+}
+
+// Quantile is the value that a share p of the draws lie below.
+func (s sorted) Quantile(p float64) float64 { return (&cursor{sorted: s}).quantile(p) }
+
+func (s sorted) percentiles(into []float64) {
+	c := cursor{sorted: s}
+	for i := range into {
+		into[i] = c.quantile(float64(i) / float64(len(into)-1))
+	}
+}
+
+// splitDraws is how many of the stays' draws are in the half chains.
+func splitDraws(stays []stay) (count int) {
+	for _, s := range stays {
+		count += int(s.length) * oneIf(s.place != middleDraw)
+	}
+	return count
+}
+
+// A scorer gives groups of tied draws, in rising order, the normal score of
+// their average rank r among S draws: Φ⁻¹((r − 3/8) / (S + 1/4)).
+type scorer struct {
+	*halves
+	ranked, groups int
+}
+
+func (s *scorer) score(tied, alsoTied []stay) (rank float64) {
+	count := splitDraws(tied) + splitDraws(alsoTied)
+	rank = float64(s.ranked) + float64(count+1)/2
+	s.ranked += count
+	score := mathext.NormalQuantile((rank - 0.375) / (float64(s.size()) + 0.25))
+	s.write(tied, score)
+	s.write(alsoTied, score)
+	if s.groups++; s.groups%(pauseEvery/8) == 0 {
+		s.pause()
+	}
+	return rank
+}
+
+func (s *scorer) write(stays []stay, score float64) {
+	for _, stay := range stays {
+		if stay.place != middleDraw {
+			run := s.series[stay.place>>placeBits][stay.place%(1<<placeBits):][:stay.length]
+			for i := range run {
+				run[i] = score
+			}
+		}
+	}
+}
+
+// normalScores writes the draws' scores into h, and returns each chain's rank histogram.
+func (s sorted) normalScores(h *halves) [][RankBins]float64 {
+	histograms, scores := make([][RankBins]float64, len(h.chains)), scorer{halves: h}
+	for from, to := 0, 1; from < len(s.stays); to++ {
+		if to < len(s.stays) && s.stays[to].key == s.stays[from].key {
+			continue
+		}
+		bin := int((scores.score(s.stays[from:to], nil) - 0.5) / float64(h.size()) * RankBins)
+		for ; from < to; from++ {
+			if stay := s.stays[from]; stay.place != middleDraw {
+				histograms[stay.place>>placeBits/2][bin] += float64(stay.length) / float64(2*h.length)
+			}
+		}
+	}
+	return histograms
+}
+
+// foldedNormalScores scores the draws' distances from their median, which shows
+// chains that differ in spread. Walking out from the median needs no second sort.
+func (s sorted) foldedNormalScores(h *halves) {
+	median, right := s.splitMedian(h.size())
+	distance := func(i int) float64 {
+		if i < 0 || i >= len(s.stays) {
+			return math.Inf(1)
+		}
+		return math.Abs(s.stays[i].value() - median)
+	}
+	scores := scorer{halves: h}
+	for left := right; left > 0 || right < len(s.stays); {
+		nearest := min(distance(left-1), distance(right))
+		newLeft, newRight := left, right
+		for newLeft > 0 && distance(newLeft-1) == nearest {
+			newLeft--
+		}
+		for newRight < len(s.stays) && distance(newRight) == nearest {
+			newRight++
+		}
+		scores.score(s.stays[newLeft:left], s.stays[right:newRight])
+		left, right = newLeft, newRight
+	}
+}
+
+// splitMedian is the median of the half chains' draws, and the index of the first stay above it.
+func (s sorted) splitMedian(size int) (median float64, above int) {
+	index, seen := -1, 0
+	valueAt := func(rank int) float64 {
+		for seen < rank {
+			if index++; index%(4*pauseEvery) == 0 {
+				s.pause()
+			}
+			seen += splitDraws(s.stays[index : index+1])
+		}
+		return s.stays[index].value()
+	}
+	low := valueAt(size / 2)
+	above = index
+	median = (low + valueAt(size/2+1)) / 2
+	for above < len(s.stays) && s.stays[above].value() <= median {
+		above++
+	}
+	return median, above
+}

@@ -1,0 +1,151 @@
+package diag
+
+import (
+	"math"
+	"math/bits"
+)
+
+// A stay is a run of equal draws in one half chain. A Metropolis chain repeats
+// most of its draws, so there are far fewer stays than draws to sort.
+type stay struct {
+	key    uint64 // sorts as the value does
+	place  uint32 // the half chain in the top bits, and below that the first draw
+	length uint32
+}
+
+const (
+	placeBits  = 26
+	middleDraw = math.MaxUint32 // the place of a draw that splitting drops
+	signBit    = 1 << 63
+)
+
+func keyOf(x float64) uint64 {
+	if x < 0 {
+		return ^math.Float64bits(x)
+	}
+	return math.Float64bits(x) | signBit
+}
+
+func (s stay) value() float64 {
+	if s.key < signBit {
+		return math.Float64frombits(^s.key)
+	}
+	return math.Float64frombits(s.key &^ signBit)
+}
+
+// sorted is all the draws in ascending order.
+type sorted struct {
+	stays []stay
+	count int
+	pause func()
+}
+
+func sortDraws(h *halves) sorted {
+	changes := 0
+	for _, draws := range h.draws {
+		h.pause()
+		for i := 1; i < len(draws); i++ {
+			changes += oneIf(draws[i] != draws[i-1])
+		}
+	}
+	stays := make([]stay, 0, changes+len(h.draws)+len(h.chains))
+	for half, draws := range h.draws {
+		h.pause()
+		for first, next := 0, 1; first < len(draws); next++ {
+			if next == len(draws) || draws[next] != draws[first] {
+				stays = append(stays, stay{keyOf(draws[first]), uint32(half<<placeBits | first), uint32(next - first)})
+				first = next
+			}
+		}
+	}
+	for _, chain := range h.chains {
+		if len(chain)%2 == 1 {
+			stays = append(stays, stay{keyOf(chain[h.length]), middleDraw, 1})
+		}
+	}
+	(&sorter{pause: h.pause}).sort(stays, 0)
+	return sorted{stays, len(h.chains) * len(h.chains[0]), h.pause}
+}
+
+// A sorter is an in-place radix sort on the leading bits in which keys differ.
+// slices.SortFunc takes several times as long in a browser, and cannot be paused.
+type sorter struct {
+	pause   func()
+	handled int
+	buckets [][2 << bucketBits]int32 // by depth: each bucket's next free place, and its end
+}
+
+const bucketBits = 11
+
+func (s *sorter) sort(stays []stay, depth int) {
+	if s.handled += len(stays); s.handled > pauseEvery {
+		s.handled = 0
+		s.pause()
+	}
+	low, high := uint64(math.MaxUint64), uint64(0)
+	for i, stay := range stays {
+		if i%pauseEvery == pauseEvery-1 {
+			s.pause()
+		}
+		low, high = min(low, stay.key), max(high, stay.key)
+	}
+	if low == high {
+		return
+	}
+	shift := uint(max(0, bits.Len64(high-low)-min(bucketBits, bits.Len(uint(len(stays))))))
+	count := int((high-low)>>shift) + 1
+	if depth == len(s.buckets) {
+		s.buckets = append(s.buckets, [2 << bucketBits]int32{})
+	}
+	next, ends := s.buckets[depth][:count], s.buckets[depth][count:2*count]
+	s.distribute(stays, low, shift, next, ends)
+
+	const few = 16
+	from, unsorted := int32(0), int32(0)
+	for _, end := range ends {
+		if end-from > few {
+			insertionSort(stays[unsorted:from])
+			s.sort(stays[from:end], depth+1)
+			unsorted = end
+		}
+		from = end
+	}
+	insertionSort(stays[unsorted:])
+}
+
+// distribute moves each stay to its bucket.
+func (s *sorter) distribute(stays []stay, low uint64, shift uint, next, ends []int32) {
+	shift &= 63
+	clear(ends)
+	for i, stay := range stays {
+		if i%pauseEvery == pauseEvery-1 {
+			s.pause()
+		}
+		ends[(stay.key-low)>>shift]++
+	}
+	total := int32(0)
+	for bucket, size := range ends {
+		next[bucket], ends[bucket] = total, total+size
+		total += size
+	}
+	for bucket, end := range ends {
+		for next[bucket] < end {
+			here := &stays[next[bucket]]
+			home := &next[(here.key-low)>>shift]
+			*here, stays[*home] = stays[*home], *here
+			*home++
+			if s.handled++; s.handled%pauseEvery == 0 {
+				s.pause()
+			}
+		}
+	}
+}
+
+func insertionSort(stays []stay) {
+	for i, moving := range stays {
+		for ; i > 0 && stays[i-1].key > moving.key; i-- {
+			stays[i] = stays[i-1]
+		}
+		stays[i] = moving
+	}
+}

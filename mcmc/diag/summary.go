@@ -1,0 +1,118 @@
+// Package diag judges draws from any Markov chain sampler. R-hat, ESS and MCSE
+// follow Vehtari, Gelman, Simpson, Carpenter and Bürkner (2021).
+package diag
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"bayeslab/stats"
+)
+
+// RankBins is the number of bars in a chain's rank histogram.
+const RankBins = 20
+
+// A Summary describes the draws of one parameter. A diagnostic is NaN where it
+// has no answer: with under four draws a chain, or if no chain ever moved.
+type Summary struct {
+	Chains, Draws int // Draws is for each chain
+	Mean, SD      float64
+	Interval      stats.Interval
+	Percentiles   [101]float64 // from the lowest draw to the highest
+
+	Rhat, BulkESS, TailESS, MCSE float64
+	Ranks                        [][RankBins]float64 // by chain: its share of draws in each band of ranks
+
+	Moved     float64 // the share of steps that went somewhere
+	Frozen    int     // the number of chains that never moved
+	Unsettled bool    // some chain begins far from all the later draws
+	lagOne    float64 // the autocorrelation of the normal scores, within chains
+}
+
+// Summarise takes finite draws in chains of equal, non-zero length. It calls
+// progress often, with the share of the work that is done.
+func Summarise(chains [][]float64, level float64, progress func(float64)) Summary {
+	nan := math.NaN()
+	s := Summary{Chains: len(chains), Draws: len(chains[0]), Rhat: nan, BulkESS: nan, TailESS: nan, MCSE: nan}
+	done := 0.0
+	h := newHalves(chains, func() { progress(done) })
+	s.describe(chains, h.pause)
+
+	sorted := sortDraws(h)
+	s.Interval = stats.Central(sorted, level)
+	sorted.percentiles(s.Percentiles[:])
+	if s.Draws < 4 || s.Frozen == s.Chains {
+		return s
+	}
+
+	done = 0.4
+	h.fillFrom(func(draws, into []float64) { floats.ScaleTo(into, 1/s.SD, draws) })
+	s.MCSE = s.SD / math.Sqrt(h.ess(h.centre()))
+
+	done = 0.5
+	s.Ranks = sorted.normalScores(h)
+	bulk := h.centre()
+	s.BulkESS = h.ess(bulk)
+	s.lagOne = h.lagOne(bulk)
+
+	done = 0.7
+	sorted.foldedNormalScores(h)
+	s.Rhat = bulk.rhat()
+	if folded := h.centre().rhat(); folded > s.Rhat {
+		s.Rhat = folded
+	}
+
+	done = 0.8
+	low := h.tailESS(s.Percentiles[5])
+	done = 0.9
+	high := h.tailESS(s.Percentiles[95])
+	if s.TailESS = min(low, high); math.IsNaN(high) {
+		s.TailESS = min(low, float64(h.size())) // over 5% of the draws tie for highest
+	}
+	return s
+}
+
+// describe finds the figures that need no ranks.
+func (s *Summary) describe(chains [][]float64, pause func()) {
+	origin, total := chains[0][0], float64(s.Chains*s.Draws)
+	later := stats.Interval{Low: math.Inf(1), High: math.Inf(-1)}
+	for _, chain := range chains {
+		pause()
+		sum, moves, previous := 0.0, 0, chain[0]
+		for _, x := range chain {
+			sum += x - origin
+			moves += oneIf(x != previous)
+			previous = x
+		}
+		s.Mean += sum / total
+		s.Moved += float64(moves) / max(1, total-float64(s.Chains))
+		s.Frozen += oneIf(moves == 0)
+		pause()
+		secondHalf := chain[len(chain)/2:]
+		later = stats.Interval{Low: min(later.Low, floats.Min(secondHalf)), High: max(later.High, floats.Max(secondHalf))}
+	}
+	s.Mean += origin
+
+	for _, chain := range chains {
+		pause()
+		squares := 0.0
+		for _, x := range chain {
+			squares += (x - s.Mean) * (x - s.Mean)
+		}
+		s.SD += squares / (total - 1)
+	}
+	s.SD = math.Sqrt(s.SD)
+
+	s.Unsettled = slices.ContainsFunc(chains, func(chain []float64) bool {
+		return max(later.Low-chain[0], chain[0]-later.High) > later.Width()/2
+	})
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}

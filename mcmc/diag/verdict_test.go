@@ -1,0 +1,54 @@
+package diag_test
+
+import (
+	"testing"
+
+	"bayeslab/mcmc"
+	"bayeslab/mcmc/diag"
+	"bayeslab/stats"
+)
+
+// Run with -v, this prints the table of misjudged runs in docs/methods.md.
+func TestVerdictsOverManySeeds(t *testing.T) {
+	const seeds, random = 400, 0
+	for _, c := range []struct {
+		name                  string
+		a, b, sigma, start    float64
+		chains, draws, burnin int
+		want                  string
+		allowed               int
+	}{
+		{"defaults", 11, 31, 0.25, random, 4, 5000, 500, "ok", 4},
+		{"one chain of 20,000", 41, 13, 0.1, 0.5, 1, 20000, 2000, "ok", 4},
+		{"two chains, one head", 2, 1, 0.25, random, 2, 5000, 500, "ok", 20},
+		{"sigma 0.01", 11, 31, 0.01, random, 4, 5000, 500, "small-steps", 0},
+		{"sigma 10", 11, 31, 10, random, 4, 5000, 500, "large-steps", 0},
+		{"sigma 100, a billion flips", 5e8, 5e8, 100, 0.5, 4, 5000, 500, "stuck", 0},
+		{"far start, no burn-in", 1001, 3001, 0.015, 0.99, 4, 5000, 0, "disagree", 0},
+		{"still travelling", 1e5, 3e5, 0.0002, random, 4, 2000, 200, "disagree", 4},
+		{"200 draws", 11, 31, 0.25, random, 4, 200, 50, "too-short", 20},
+	} {
+		tally := map[string]int{}
+		for seed := range seeds {
+			starts := make([]float64, c.chains)
+			for i := range starts {
+				if starts[i] = c.start; c.start == random {
+					starts[i] = mcmc.NewRandom(seed, i).Uniform()
+				}
+			}
+			draws := mcmc.Metropolis{Target: mcmc.BetaTarget(c.a, c.b), Sigma: c.sigma}.Run(starts, c.draws, seed, func(float64) {}).Draws
+			for i := range draws {
+				draws[i] = draws[i][c.burnin:]
+			}
+			tally[diag.Evidence{
+				Summary:      diag.Summarise(draws, 0.95, func(float64) {}),
+				HealthyRates: diag.RandomWalkRates,
+				ExactCDF:     stats.NewBeta(c.a, c.b).CDF,
+			}.Finding().Verdict()]++
+		}
+		t.Logf("%-28s %v", c.name, tally)
+		if wrong := seeds - tally[c.want]; wrong > c.allowed {
+			t.Errorf("%s: %d of %d runs were not judged %s", c.name, wrong, seeds, c.want)
+		}
+	}
+}

@@ -1,0 +1,24 @@
+package mcmc
+
+import "math"
+
+// logTable holds 1/c and log c for the centre c of each slice of [1, 2).
+var logTable [1 << 11]struct{ inverse, log float64 }
+
+func init() {
+	for i := range logTable {
+		centre := 1 + (float64(i)+0.5)/float64(len(logTable))
+		logTable[i].inverse, logTable[i].log = 1/centre, math.Log(centre)
+	}
+}
+
+// fastLog is log x for a normal, positive x, to 2e-15 of max(1, |log x|).
+//
+// In WebAssembly math.Log is several calls deep, and took half of the sampler's
+// time. This is small enough to inline: x = 2^e c (1+r), with r below 2^-12.
+func fastLog(x float64) float64 {
+	bits := math.Float64bits(x)
+	c := &logTable[bits<<12>>53]
+	r := math.Float64frombits(bits<<12>>12|1023<<52)*c.inverse - 1
+	return float64(int64(bits>>52)-1023)*math.Ln2 + c.log + r + r*r*(r*(1.0/3)-0.5)
+}

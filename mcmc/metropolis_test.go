@@ -1,0 +1,79 @@
+package mcmc
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"bayeslab/mcmc/diag"
+	"bayeslab/stats"
+	ref "bayeslab/stats/reftest"
+)
+
+func quiet(float64) {}
+
+func TestLongRunsMatchQuadrature(t *testing.T) {
+	table := ref.Load[struct {
+		Cases []struct{ A, B, Sigma, Acceptance float64 }
+	}](t, "metropolis.json")
+	for _, c := range table.Cases {
+		exact := stats.NewBeta(c.A, c.B)
+		starts := []float64{exact.Quantile(0.2), exact.Quantile(0.4), exact.Quantile(0.6), exact.Quantile(0.8)}
+		run := Metropolis{BetaTarget(c.A, c.B), c.Sigma}.Run(starts, 100_000, 1, quiet)
+
+		moved := make([][]float64, len(starts))
+		for chain, draws := range run.Draws {
+			for i := 1; i < len(draws); i++ {
+				moved[chain] = append(moved[chain], float64(oneIf(draws[i] != draws[i-1])))
+			}
+		}
+		summary := diag.Summarise(run.Draws, 0.95, quiet)
+		ref.Near(t, fmt.Sprint(c, " acceptance"), run.Acceptance(), c.Acceptance, 4*diag.Summarise(moved, 0.95, quiet).MCSE)
+		ref.Near(t, fmt.Sprint(c, " mean"), summary.Mean, exact.Mean(), 4*summary.MCSE)
+	}
+}
+
+func TestAnyLogDensityWillDo(t *testing.T) {
+	laplace := Pointwise(func(x float64) float64 { return -math.Abs(x - 40) })
+	summary := diag.Summarise(Metropolis{laplace, 3}.Run([]float64{39, 41}, 100_000, 1, quiet).Draws, 0.95, quiet)
+	ref.Near(t, "mean", summary.Mean, 40, 4*summary.MCSE)
+	ref.Near(t, "sd", summary.SD, math.Sqrt2, 0.03)
+}
+
+func TestMovesAreTheStepsOfTheRun(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		kernel := Metropolis{BetaTarget(539, 539), rapid.Float64Range(0.001, 2).Draw(t, "sigma")}
+		draws, seed := rapid.IntRange(1, 1100).Draw(t, "draws"), rapid.IntRange(0, 1e9).Draw(t, "seed")
+		run := kernel.Run([]float64{0.9}, draws, seed, quiet)
+		accepted := 0
+		for i, x := range run.Draws[0] {
+			move := run.Move(0, i)
+			want := move.From.X
+			if move.Accepted {
+				want = move.Candidate.X
+				accepted++
+			}
+			if x != want {
+				t.Fatalf("draw %d is %v, but its move was %+v", i, x, move)
+			}
+		}
+		if accepted != run.Accepted {
+			t.Errorf("counted %d acceptances, the run says %d", accepted, run.Accepted)
+		}
+		if longer := kernel.Run([]float64{0.9, 0.1}, 3000, seed, quiet); !slices.Equal(longer.Draws[0][:draws], run.Draws[0]) {
+			t.Error("more draws and chains changed the draws already made")
+		}
+	})
+}
+
+func TestTuneReaches44Percent(t *testing.T) {
+	for _, shapes := range [][2]float64{{11, 31}, {1, 1}, {2, 1}, {1e9, 1e9}, {3, 1e7}} {
+		exact, target := stats.NewBeta(shapes[0], shapes[1]), BetaTarget(shapes[0], shapes[1])
+		starts := []float64{exact.Quantile(0.3), exact.Quantile(0.5), exact.Quantile(0.7)}
+		run := Metropolis{target, Tune(target, starts, 1e-9, 100)}.Run(starts, 50_000, 5, quiet)
+		ref.Near(t, fmt.Sprint(shapes), run.Acceptance(), BestAcceptance, 0.02)
+	}
+}

@@ -1,0 +1,79 @@
+package mcmc
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"gonum.org/v1/gonum/stat"
+	"gonum.org/v1/gonum/stat/distuv"
+	"pgregory.net/rapid"
+
+	ref "bayeslab/stats/reftest"
+)
+
+func TestFastLogIsAccurate(t *testing.T) {
+	check := func(t ref.Reporter, x float64) {
+		ref.Near(t, "log", fastLog(x), math.Log(x), 2e-15*max(1, math.Abs(math.Log(x))))
+	}
+	for i := range 4 * len(logTable) { // the ends of each slice are the worst cases
+		x := 0.5 + float64(i)/float64(2*len(logTable))
+		check(t, x)
+		check(t, math.Nextafter(x, 0))
+	}
+	rapid.Check(t, func(t *rapid.T) { check(t, rapid.Float64Range(1e-307, 1e307).Draw(t, "x")) })
+}
+
+// These are the published first outputs of SplitMix64 from the state 1234567.
+func TestRandomIsSplitMix64(t *testing.T) {
+	r := Random{1234567}
+	for _, want := range []uint64{6457827717110365317, 3203168211198807973, 9817491932198370423} {
+		if got := r.Uint64(); got != want {
+			t.Errorf("got %d, want %d", got, want)
+		}
+	}
+}
+
+func TestNoiseHasTheRightDistribution(t *testing.T) {
+	const n = 2_000_000
+	for name, c := range map[string]struct {
+		fill func(*Random, []float64)
+		cdf  func(float64) float64
+	}{
+		"normal":      {(*Random).Normals, distuv.UnitNormal.CDF},
+		"log uniform": {(*Random).LogUniforms, math.Exp},
+		"uniform": {func(r *Random, draws []float64) {
+			for i := range draws {
+				draws[i] = r.Uniform()
+			}
+		}, func(x float64) float64 { return x }},
+	} {
+		draws := make([]float64, n)
+		c.fill(NewRandom(7), draws)
+		ref.Near(t, name+" serial correlation", stat.Correlation(draws[1:], draws[:n-1], nil), 0, 4/math.Sqrt(n))
+
+		const bins, farTail = 2000, 1e-4 // the far tails lie beyond the ziggurats' last layers
+		observed, low, high := make([]float64, bins), 0.0, 0.0
+		for _, x := range draws {
+			p := c.cdf(x)
+			observed[min(int(p*bins), bins-1)]++
+			low, high = low+float64(oneIf(p < farTail)), high+float64(oneIf(p > 1-farTail))
+		}
+		chiSquare := stat.ChiSquare(observed, slices.Repeat([]float64{n / bins}, bins))
+		ref.Near(t, name+" chi-square", chiSquare, bins-1, 4*math.Sqrt(2*bins))
+		ref.Near(t, name+" low tail", low, n*farTail, 4*math.Sqrt(n*farTail))
+		ref.Near(t, name+" high tail", high, n*farTail, 4*math.Sqrt(n*farTail))
+	}
+}
+
+func TestNeighbouringStreamsAreUnrelated(t *testing.T) {
+	draw := func(r *Random) []float64 {
+		draws := make([]float64, 40000)
+		r.Normals(draws)
+		return draws
+	}
+	base := draw(NewRandom(1, 1, 1))
+	for _, other := range []*Random{NewRandom(2, 1, 1), NewRandom(1, 2, 1), NewRandom(1, 1, 2), NewRandom(1, 1), NewRandom(0, 0, 0)} {
+		ref.Near(t, "correlation", stat.Correlation(base, draw(other), nil), 0, 0.02)
+	}
+}
