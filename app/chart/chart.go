@@ -1,0 +1,50 @@
+// Package chart turns numbers into figures: an SVG image and a table of the same numbers.
+package chart
+
+import (
+	"strconv"
+
+	"bayeslab/app/plot"
+)
+
+// A Chart can draw itself at any size.
+type Chart interface {
+	Draw(frame plot.Frame) Drawing
+}
+
+// A Drawing is a chart at one size.
+type Drawing struct {
+	Sheet *plot.Sheet
+	Plot  *plot.Plot // the one that a pointer acts on
+	Table Table
+}
+
+// SeriesRole is the colour of the chain or arm with the given index.
+func SeriesRole(index int) string { return "series-" + strconv.Itoa(index+1) }
+
+// ChainName is what the chain with the given index is called.
+func ChainName(index int) string { return "Chain " + strconv.Itoa(index+1) }
+
+// A Rule is a labelled line across a chart.
+type Rule struct {
+	Role, Label string
+	At          float64
+}
+
+// Unit is the range of a probability.
+var Unit = plot.Range{Low: 0, High: 1}
+
+// zoom shows the wide range until the part that matters is too narrow to read in it.
+func zoom(wide, focus, limits plot.Range) plot.Range {
+	if focus.Width() >= 0.06*wide.Width() {
+		return wide
+	}
+	return focus.Padded(0.45).Within(limits)
+}
+
+func zoomedLabel(label string, shown, support plot.Range) string {
+	if support == Unit && shown.Width() < 1 {
+		return label + " (zoomed in)"
+	}
+	return label
+}

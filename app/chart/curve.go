@@ -1,0 +1,136 @@
+package chart
+
+import (
+	"slices"
+
+	"bayeslab/app/plot"
+)
+
+// A Distribution is what a curve needs to know about itself.
+type Distribution interface {
+	PDF(x float64) float64
+	Quantile(p float64) float64
+}
+
+// A Curve is one density.
+type Curve struct {
+	Role, Label string
+	PDF         func(float64) float64
+	Bulk        plot.Range // where nearly all of it lies
+	Knots       []float64  // places that must be sampled, such as corners and peaks
+	Shaded      []plot.Range
+	Focus       bool // the axes fit this curve
+	Costly      bool // sample it sparingly
+}
+
+// CurveOf samples a distribution at its own quantiles too, so that a narrow peak survives.
+func CurveOf(role, label string, d Distribution) Curve {
+	c := Curve{Role: role, Label: label, PDF: d.PDF, Bulk: plot.Range{Low: d.Quantile(0.0005), High: d.Quantile(0.9995)}}
+	for _, p := range []float64{1e-6, 0.02, 0.1, 0.3, 0.5, 0.7, 0.9, 0.98, 1 - 1e-6} {
+		c.Knots = append(c.Knots, d.Quantile(p))
+	}
+	return c
+}
+
+// Focused makes the axes fit the curve, and shades the ranges under it.
+func (c Curve) Focused(shaded ...plot.Range) Curve {
+	c.Focus, c.Shaded = true, shaded
+	return c
+}
+
+// peak is the curve's highest point, leaving out the rise to an infinite spike.
+func (c Curve) peak(x plot.Range, line []plot.Point) (top float64) {
+	for _, point := range line {
+		if point.Y > 1e300 {
+			return c.shoulder(x)
+		}
+		top = max(top, point.Y)
+	}
+	return top
+}
+
+// shoulder is the highest finite value on a coarse grid that avoids the edges.
+func (c Curve) shoulder(x plot.Range) (top float64) {
+	for _, at := range x.Evenly(40)[1:39] {
+		if height := c.PDF(at); height < 1e300 {
+			top = max(top, height)
+		}
+	}
+	return top
+}
+
+func (c Curve) sample(x plot.Range, width float64, pause func()) []plot.Point {
+	across, within := int(width/7), 70
+	if c.Costly {
+		across, within = 16, 64
+	}
+	xs := append(x.Evenly(across), c.Knots...)
+	if bulk := c.Bulk.Within(x); c.Costly || bulk.Width() < x.Width()/2 {
+		xs = append(xs, bulk.Evenly(within)...)
+	}
+	if !c.Costly { // a spike turns sharply near its edge
+		for _, share := range []float64{0.001, 0.002, 0.004} {
+			xs = append(xs, x.At(share), x.At(1-share))
+		}
+	}
+	for _, shaded := range c.Shaded {
+		xs = append(xs, shaded.Low, shaded.High)
+	}
+	xs = slices.DeleteFunc(xs, func(at float64) bool { return !x.Contains(at) })
+	slices.Sort(xs)
+	line := make([]plot.Point, 0, len(xs))
+	for i, at := range slices.Compact(xs) {
+		if c.Costly && i%8 == 0 {
+			pause()
+		}
+		line = append(line, plot.Point{X: at, Y: c.PDF(at)})
+	}
+	return line
+}
+
+func (c Curve) shade(p *plot.Plot, line []plot.Point) {
+	for _, shaded := range c.Shaded {
+		p.Area(c.Role, slices.DeleteFunc(slices.Clone(line), func(at plot.Point) bool { return !shaded.Contains(at.X) }))
+	}
+}
+
+// label names the curve at its peak or on a flank, and marks what is out of view.
+func (c Curve) label(p *plot.Plot, line []plot.Point) {
+	top := 0
+	for i, point := range line {
+		if point.Y > line[top].Y {
+			top = i
+		}
+	}
+	if c.Label == "" {
+		return
+	}
+	p.Clipped(c.Role, line[top])
+	text, height := c.Label, min(line[top].Y, p.Y.High)
+	switch {
+	case c.Bulk.Low > p.X.High:
+		text, top = text+" →", len(line)-1
+	case c.Bulk.High < p.X.Low:
+		text, top = "← "+text, 0
+	case line[0].Y == line[len(line)-1].Y && line[0].Y >= line[top].Y*(1-1e-9) && line[len(line)/2].Y >= line[0].Y*(1-1e-9):
+		top = len(line) * 9 / 10 // a flat line is named near its end
+	}
+	anchors := []plot.Point{line[top]}
+	for _, share := range []float64{0.8, 0.55, 0.3, 0.12} {
+		for _, side := range []int{-1, 1} {
+			i := top
+			for i >= 0 && i < len(line) && line[i].Y > share*height {
+				i += side
+			}
+			if i >= 0 && i < len(line) {
+				anchors = append(anchors, line[i])
+			}
+		}
+	}
+	for _, share := range []float64{0.15, 0.85, 0.5} {
+		if at := line[int(share*float64(len(line)))]; at.Y > 0.1*height {
+			anchors = append(anchors, at)
+		}
+	}
+	p.Label(c.Role, text, anchors...)
+}

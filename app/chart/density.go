@@ -1,0 +1,149 @@
+package chart
+
+import (
+	"math"
+	"slices"
+
+	"bayeslab/app/plot"
+)
+
+// Density shows curves, and histograms of draws, on one axis.
+type Density struct {
+	XLabel  string
+	YLabel  string     // "Density" if empty
+	Support plot.Range // the values that are possible; anything, if zero
+	Reach   plot.Range // values that must be in view, if not zero
+	Percent bool
+	Curves  []Curve
+	Samples []Sample
+	Rules   []Rule
+	// Annotate adds a lab's own marks.
+	Annotate func(*plot.Plot)
+}
+
+// Draw implements Chart.
+func (d Density) Draw(frame plot.Frame) Drawing {
+	sheet := plot.NewSheet(frame)
+	p, table := d.drawIn(sheet, sheet.Box, frame)
+	return Drawing{sheet, p, table}
+}
+
+func (d Density) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plot.Plot, Table) {
+	x := frame.Steady(d.fitX())
+	lines := make([][]plot.Point, len(d.Curves))
+	for i, c := range d.Curves {
+		lines[i] = c.sample(x, box.Width, frame.Pause)
+	}
+	bins := binsFor(x, d.focus(), box.Width, d.Samples)
+	bars := make([][]float64, len(d.Samples))
+	for i, s := range d.Samples {
+		frame.Pause()
+		bars[i] = bins.densities(s.Draws)
+	}
+	if d.YLabel == "" {
+		d.YLabel = "Density"
+	}
+	p := sheet.Plot(box,
+		plot.Axis{Range: x, Label: zoomedLabel(d.XLabel, x, d.Support), Percent: d.Percent},
+		plot.Axis{Range: frame.Steady(d.fitY(x, lines, bars)), Label: d.YLabel, Bare: d.Percent})
+
+	for i, c := range d.Curves {
+		c.shade(p, lines[i])
+	}
+	for i, s := range d.Samples {
+		bins.draw(p, s, bars[i], len(d.Samples) == 1)
+	}
+	for i, c := range d.Curves {
+		p.Line(c.Role, lines[i]...)
+	}
+	for i, c := range slices.Backward(d.Curves) { // the last curve is on top, and has first choice
+		c.label(p, lines[i])
+	}
+	for _, rule := range d.Rules {
+		p.RuleX(rule.Role, rule.Label, rule.At)
+	}
+	if len(d.Samples) > 0 {
+		nameChains(p, box, d.YLabel, d.Samples)
+	}
+	if d.Annotate != nil {
+		d.Annotate(p)
+	}
+	return p, d.table(x, bins, bars)
+}
+
+// bulk covers the curves in focus, or all of them.
+func (d Density) bulk(focusOnly bool) plot.Range {
+	bulk := plot.Empty
+	for _, c := range d.Curves {
+		if c.Focus || !focusOnly {
+			bulk = bulk.Including(c.Bulk.Low, c.Bulk.High)
+		}
+	}
+	return bulk
+}
+
+func (d Density) focus() plot.Range {
+	if d.Reach == (plot.Range{}) {
+		return d.bulk(true)
+	}
+	return d.bulk(true).Union(d.Reach)
+}
+
+func (d Density) fitX() plot.Range {
+	focus, limits := d.focus(), d.Support
+	if limits == Unit {
+		return zoom(Unit, focus, Unit)
+	}
+	if limits == (plot.Range{}) {
+		limits = plot.Range{Low: math.Inf(-1), High: math.Inf(1)}
+	}
+	// Other curves get room, but never so much that the focus is under a fifth of the width.
+	return d.bulk(false).Within(focus.Padded(2)).Union(focus).Padded(0.04).Within(limits)
+}
+
+func (d Density) fitY(x plot.Range, lines [][]plot.Point, bars [][]float64) plot.Range {
+	focus, others := 0.0, 0.0
+	for i, c := range d.Curves {
+		if top := c.peak(x, lines[i]); c.Focus {
+			focus = max(focus, top)
+		} else {
+			others = max(others, top)
+		}
+	}
+	for _, heights := range bars {
+		others = max(others, slices.Max(heights))
+	}
+	top := max(focus, min(others, 1.8*focus))
+	if !(top > 0) {
+		top = max(others, 1/x.Width())
+	}
+	return plot.Range{High: 1.16 * min(top, 1e300)}
+}
+
+func (d Density) table(x plot.Range, bins bins, bars [][]float64) Table {
+	table := Table{Head: []string{d.XLabel}}
+	for _, c := range d.Curves {
+		if c.Label != "" {
+			table.Head = append(table.Head, c.Label)
+		}
+	}
+	for _, s := range d.Samples {
+		table.Head = append(table.Head, s.Label)
+	}
+	shown := d.focus().Padded(0).Within(x)
+	step := plot.NiceStep(max(shown.Width(), x.Width()/100) / (tableRows + 2))
+	for i, first := 0.0, math.Ceil(shown.Low/step-1e-6); (first+i-1e-6)*step <= shown.High && i < 2*tableRows; i++ {
+		at := x.Clamp((first + i) * step)
+		row := []any{at}
+		for _, c := range d.Curves {
+			if c.Label != "" {
+				row = append(row, c.PDF(at))
+			}
+		}
+		for _, heights := range bars {
+			row = append(row, heights[bins.index(at)])
+		}
+		table.Add(row...)
+	}
+	return table
+}

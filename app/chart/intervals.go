@@ -1,0 +1,116 @@
+package chart
+
+import (
+	"math"
+
+	"bayeslab/app/plot"
+)
+
+// An Estimate is an interval, and a point within it unless that is NaN.
+type Estimate struct {
+	Role, Label string
+	plot.Range
+	Point float64
+}
+
+// Intervals lays estimates one above another on a shared axis.
+type Intervals struct {
+	XLabel    string
+	Support   plot.Range
+	Percent   bool
+	Estimates []Estimate
+	Rules     []Rule
+}
+
+// Draw implements Chart. Any part of an interval beyond the support is marked as an error.
+func (c Intervals) Draw(frame plot.Frame) Drawing {
+	extent, table := plot.Empty, Table{Head: []string{"Interval", "Lower", "Upper", "Estimate"}}
+	rows := float64(len(c.Estimates))
+	y := plot.Axis{Range: plot.Range{Low: 0.4, High: rows + 1.1}}
+	for i, e := range c.Estimates {
+		extent = extent.Including(e.Low, e.High)
+		y.Ticks = append(y.Ticks, plot.Tick{At: rows - float64(i), Label: plot.Fit(e.Label, frame.Width*0.37)})
+		table.Add(e.Label, e.Low, e.High, e.Point)
+	}
+	for _, rule := range c.Rules {
+		extent = extent.Including(rule.At)
+	}
+	x := extent.Padded(0.08)
+	if c.Support == Unit {
+		wide := Unit.Union(extent).Padded(0.02)
+		x = zoom(wide, extent, wide)
+	}
+	x = frame.Steady(x)
+	sheet, p := plot.New(frame, plot.Axis{Range: x, Label: zoomedLabel(c.XLabel, x, c.Support), Percent: c.Percent}, y)
+
+	if c.Support == Unit {
+		p.Band("burn-in", plot.Range{Low: min(x.Low, 0), High: 0})
+		p.Band("burn-in", plot.Range{Low: 1, High: max(x.High, 1)})
+	}
+	for _, rule := range c.Rules {
+		p.RuleX(rule.Role, rule.Label, rule.At)
+	}
+	for i, e := range c.Estimates {
+		c.drawEstimate(p, e, rows-float64(i))
+	}
+	return Drawing{sheet, p, table}
+}
+
+func (c Intervals) drawEstimate(p *plot.Plot, e Estimate, row float64) {
+	at := func(x float64) plot.Point { return plot.Point{X: x, Y: row} }
+	p.Line("interval "+e.Role, at(e.Low), at(e.High))
+	p.Clipped(e.Role, at(e.Low), at(e.High))
+	if !math.IsNaN(e.Point) {
+		p.Dots("ring "+e.Role, 4, at(e.Point))
+	}
+	if c.Support != Unit {
+		return
+	}
+	if e.Width() == 0 {
+		p.Triangles("error", at(e.Low))
+		p.Label("error", "no width", at(e.Low))
+	}
+	for _, end := range []float64{e.Low, e.High} {
+		if !Unit.Contains(end) {
+			p.Line("interval error", at(Unit.Clamp(end)), at(end))
+			p.Triangles("error", at(end))
+			p.Label("error", "impossible", at(end))
+		}
+	}
+}
+
+// Repeats shows the intervals from repeats of an experiment, with each one's true value.
+type Repeats struct {
+	YLabel    string
+	Estimates []Estimate // Point is the true value
+}
+
+// Draw implements Chart.
+func (c Repeats) Draw(frame plot.Frame) Drawing {
+	extent, table := plot.Empty, Table{Head: []string{"Repeat", "Lower", "Upper", "True rate", "Result"}}
+	var hits, misses, truths, missed []plot.Point
+	for i, e := range c.Estimates {
+		x, result := float64(i+1), "covers"
+		ends := []plot.Point{{X: x, Y: e.Low}, {X: x, Y: e.High}}
+		truths = append(truths, plot.Point{X: x - 0.5, Y: e.Point}, plot.Point{X: x + 0.5, Y: e.Point})
+		if e.Contains(e.Point) {
+			hits = append(hits, ends...)
+		} else {
+			misses, missed, result = append(misses, ends...), append(missed, plot.Point{X: x, Y: e.At(0.5)}), "misses"
+		}
+		extent = extent.Including(e.Low, e.High, e.Point)
+		table.Add(x, e.Low, e.High, e.Point, result)
+	}
+	wide := Unit.Union(extent)
+	y := frame.Steady(zoom(wide, extent.Padded(0), wide))
+	sheet, p := plot.New(frame,
+		plot.Axis{Range: plot.Range{Low: 0, High: float64(len(c.Estimates) + 1)}, Label: "Repeat of the experiment", Whole: true},
+		plot.Axis{Range: y, Label: zoomedLabel(c.YLabel, y, Unit)})
+	p.Segments("solid "+c.Estimates[0].Role, hits)
+	p.Segments("error", misses)
+	p.Segments("data", truths)
+	p.Triangles("error", missed...)
+	p.Label("data", "True rate", truths[len(truths)-1])
+	p.Label("error", "Miss", missed...)
+	return Drawing{sheet, p, table}
+}

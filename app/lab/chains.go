@@ -1,0 +1,89 @@
+package lab
+
+import (
+	"math"
+	"strconv"
+
+	"bayeslab/app/markup"
+	"bayeslab/app/number"
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+	"bayeslab/mcmc/diag"
+)
+
+// Settings and controls that every sampler has.
+
+const (
+	maxChains = 8
+	maxDraws  = 1_000_000
+)
+
+var chainFocus = setting.Setting{
+	Key: "chain", Label: "Chain", Place: true, Help: "Singles out one chain in the figures",
+	Kind: setting.Number{Min: 1, Max: maxChains, Whole: true, Blank: "all"},
+}
+
+// chainSettings takes the limit on draws, their default, and how many of them make one of burn-in.
+func chainSettings(mostDraws float64, draws string, perBurnin int) []setting.Setting {
+	focus := chainFocus
+	focus.Most = func(v setting.Values) float64 { return v.Number("chains") }
+	return []setting.Setting{
+		{Key: "chains", Label: "Chains", Default: "4", Kind: setting.Number{Min: 1, Max: maxChains, Whole: true, Track: setting.Counts(1, maxChains)}},
+		{
+			Key: "draws", Label: "Draws", Default: draws, Help: "Draws in each chain, burn-in included",
+			Kind: setting.Number{Min: 10, Max: mostDraws, Whole: true, Track: setting.Counts(10, mostDraws/10)},
+		},
+		{
+			Key: "burnin", Label: "Burn-in", Help: "Draws to discard from each chain; one in " + strconv.Itoa(perBurnin) + ", if left out",
+			Kind:        setting.Number{Max: mostDraws - 1, Whole: true, Track: setting.Counts(0, mostDraws)},
+			DefaultFrom: func(v setting.Values) string { return strconv.Itoa(v.Int("draws") / perBurnin) },
+			Most:        func(v setting.Values) float64 { return v.Number("draws") - 1 },
+		},
+		seed, focus,
+		{
+			Key: "step", Label: "Step", Place: true, Default: "1", Help: "The step that is shown",
+			Kind: setting.Number{Min: 1, Max: mostDraws, Whole: true, Track: setting.Counts(1, mostDraws)},
+			Most: func(v setting.Values) float64 { return v.Number("draws") },
+		},
+		{Key: "speed", Label: "Steps a second", Default: "2", Kind: setting.Number{Min: 0.2, Max: 1000, Track: setting.Log(0.5, 200)}},
+	}
+}
+
+func stepControls(in view.Input) []view.Block {
+	return []view.Block{
+		view.Player{Key: "step", First: 1, Last: in.Int("draws"), PerSecond: in.Number("speed")},
+		view.Group("", "step", "speed"),
+	}
+}
+
+// moreDraws aims at twice the ESS that a verdict asks for.
+func moreDraws(in view.Input, s diag.Summary, most float64) view.Button {
+	factor := 4.0
+	if wanted := 2 * diag.MinESS / s.ESS(); wanted > factor {
+		factor = wanted
+	}
+	total := min(number.Round(max(factor*in.Number("draws"), 2000), 1), most)
+	if total <= in.Number("draws") {
+		return view.Button{}
+	}
+	return view.Button{Label: "Run for " + number.Of(total, "draw"), Changes: setting.Link{"draws": number.Plain(total), "burnin": ""}}
+}
+
+// timed is a result and the milliseconds that it took, or NaN where there is no clock.
+type timed[T any] struct {
+	result       T
+	milliseconds float64
+}
+
+func timing[T any](in view.Input, work func() T) timed[T] {
+	if in.Clock == nil {
+		return timed[T]{work(), math.NaN()}
+	}
+	start := in.Clock()
+	result := work()
+	return timed[T]{result, (in.Clock() - start).Seconds() * 1000}
+}
+
+func (t timed[T]) data(name string) markup.HTML {
+	return markup.Data(name, t.milliseconds, number.Fixed(t.milliseconds, 1)+" ms", "not timed")
+}

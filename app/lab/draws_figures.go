@@ -1,0 +1,161 @@
+package lab
+
+import (
+	"math"
+	"strconv"
+
+	"gonum.org/v1/gonum/floats"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/number"
+	"bayeslab/app/plot"
+	"bayeslab/app/view"
+	"bayeslab/mcmc/diag"
+)
+
+// chosenChain is the index of the chain that is singled out, or of the first.
+func (d draws) chosenChain() int {
+	if !d.Has("chain") {
+		return 0
+	}
+	return min(d.Int("chain"), len(d.all)) - 1
+}
+
+// shown picks the chains that the figures show.
+func shown[T any](d draws, chains []T) []T {
+	if d.Has("chain") {
+		return chains[d.chosenChain():][:1]
+	}
+	return chains
+}
+
+func (d draws) chainPicker() view.Buttons {
+	picker := view.Row("Chain", d.Button("All", "chain="))
+	for chain := range d.all {
+		name := strconv.Itoa(chain + 1)
+		picker.Buttons = append(picker.Buttons, d.Button(name, "chain="+name))
+	}
+	return picker
+}
+
+// histograms shows the kept draws, over the exact curve if there is one.
+func (d draws) histograms(exactLabel string) chart.Density {
+	density := chart.Density{XLabel: d.label, Support: d.support, Samples: shown(d, chart.Chains(d.kept()))}
+	if d.exact != nil {
+		density.Curves = []chart.Curve{chart.CurveOf("posterior", exactLabel, d.exact).Focused()}
+	}
+	return density
+}
+
+func (d draws) trace(name string, height float64) view.Figure {
+	return view.Figure{Name: name, Title: "Trace", Height: height, Make: func() (chart.Chart, markup.HTML) {
+		trace := chart.Trace{YLabel: d.label, Support: d.support, Chains: shown(d, chart.Chains(d.all)), Burnin: d.burnin}
+		sentence := markup.HTML("Healthy chains overlap in one level, fuzzy band.")
+		if d.burnin > 0 {
+			sentence += markup.F(" The first {} of each, the {}, are left out.", d.burnin, markup.Term("burn-in", "burn-in"))
+		}
+		return trace, sentence
+	}}
+}
+
+// soFar shows one chain's trace and histogram up to a step.
+func (d draws) soFar(chain, step int) []view.Block {
+	sample := []chart.Sample{{Role: chart.SeriesRole(chain), Label: chart.ChainName(chain), Draws: d.all[chain][:step]}}
+	return []view.Block{
+		view.Figure{Name: "step-trace", Title: "The trace so far", Height: 180, Half: true, Make: func() (chart.Chart, markup.HTML) {
+			room := min(int(plot.NiceStep(max(float64(step), 20))), len(d.all[chain]))
+			return chart.Trace{
+				YLabel: d.label, Support: d.support, Bulk: chart.CurveOf("", "", d.exact).Bulk, Chains: sample, Length: room,
+			}, "A flat stretch is a draw repeated after a rejection."
+		}},
+		view.Figure{Name: "step-histogram", Title: "The histogram so far", Height: 180, Half: true, Make: func() (chart.Chart, markup.HTML) {
+			density := d.histograms("Exact")
+			density.Samples = sample
+			return density, markup.F("{} so far, repeats and burn-in included.", number.Of(float64(step), "draw"))
+		}},
+		d.chainPicker(),
+	}
+}
+
+func (d draws) diagnostics() []view.Block {
+	return []view.Block{
+		d.chainPicker(),
+		view.Figure{Name: "autocorrelation", Title: "Autocorrelation", Height: 220, Half: true, Make: d.autocorrelation},
+		view.Figure{Name: "running-mean", Title: "Running mean", Height: 220, Half: true, Make: d.runningMean},
+		view.Figure{Name: "ranks", Title: "Ranks of each chain’s draws among all", Height: 140, Make: d.ranks},
+		view.Note("The numbers above use every chain, and took {}.", d.summary().data("diagnose-ms")),
+	}
+}
+
+func (d draws) autocorrelation() (chart.Chart, markup.HTML) {
+	const maxLag = 47
+	series := view.Remember(d.Input, "autocorrelation of "+d.label, d.keptFingerprint(), func() (series []chart.Series) {
+		for _, chain := range chart.Chains(d.kept()) {
+			view.MakeRoom(len(chain.Draws))
+			points := chart.Indexed(0, diag.Autocorrelation(chain.Draws, maxLag, d.Pause))
+			series = append(series, chart.Series{Role: "thin " + chain.Role, Label: chain.Label, Points: points})
+		}
+		return series
+	})
+	lines := chart.Lines{
+		X:      plot.Axis{Label: "Lag", Whole: true, Range: plot.Range{High: maxLag}},
+		Y:      plot.Axis{Label: "Correlation", Range: plot.Range{Low: -0.25, High: 1}},
+		Series: shown(d, series), RulesY: []chart.Rule{{Role: "muted"}}, Key: true,
+	}
+	sentence := markup.HTML("How alike draws are, so many steps apart. The sooner this falls to 0, the more each draw is worth.")
+	if d.summary().result.Frozen > 0 {
+		sentence += " A chain that never moved has no line."
+	}
+	return lines, sentence
+}
+
+func (d draws) runningMean() (chart.Chart, markup.HTML) {
+	lines := chart.Lines{X: plot.Axis{Label: "Draws after burn-in", Whole: true}, Y: plot.Axis{Label: "Mean so far"}, Key: true}
+	for _, chain := range shown(d, chart.Chains(d.kept())) {
+		d.Pause()
+		series, sum, done := chart.Series{Role: "thin " + chain.Role, Label: chain.Label}, 0.0, 0
+		for _, upto := range (plot.Range{High: float64(len(chain.Draws))}).Evenly(min(len(chain.Draws), 150) + 1)[1:] {
+			upto = math.Round(upto)
+			sum, done = sum+floats.Sum(chain.Draws[done:int(upto)]), int(upto)
+			series.Points = append(series.Points, plot.Point{X: upto, Y: sum / upto})
+		}
+		lines.Series = append(lines.Series, series)
+	}
+	if d.exact == nil {
+		return lines, "Each chain’s mean should settle on the same value."
+	}
+	lines.RulesY = []chart.Rule{{Role: "posterior", Label: "Exact mean", At: d.exact.Mean()}}
+	return lines, markup.F("Each chain’s mean should close in on the exact {}.", d.show(d.exact.Mean()))
+}
+
+func (d draws) ranks() (chart.Chart, markup.HTML) {
+	const even = 1.0 / diag.RankBins
+	s := d.summary().result
+	histograms, sentence := s.Ranks, markup.HTML("Chains that explore the same distribution each get an even share of low, middle and high ranks.")
+	if histograms == nil {
+		histograms, sentence = make([][diag.RankBins]float64, len(d.all)), markup.F("There are no ranks to show: {}.", noDiagnostics(s))
+	}
+	panels := chart.Panels{MinWidth: 160, Table: chart.Table{Head: []string{"Rank, as a share"}, Rows: make([][]any, diag.RankBins)}}
+	centres, top := plot.Range{Low: even / 2, High: 1 - even/2}.Evenly(diag.RankBins), 2*even
+	for bin, centre := range centres {
+		panels.Table.Rows[bin] = []any{centre}
+	}
+	for _, shares := range histograms {
+		top = max(top, floats.Max(shares[:]))
+	}
+	for i, chain := range shown(d, chart.Chains(d.all)) {
+		bars := chart.Series{Role: chain.Role, Style: chart.Bars}
+		panels.Table.Head = append(panels.Table.Head, chain.Label)
+		for bin, share := range shown(d, histograms)[i] {
+			bars.Points = append(bars.Points, plot.Point{X: centres[bin], Y: share})
+			panels.Table.Rows[bin] = append(panels.Table.Rows[bin], share)
+		}
+		panels.Panels = append(panels.Panels, chart.Lines{
+			X:      plot.Axis{Label: "Rank", Range: chart.Unit, Ticks: []plot.Tick{{At: 0, Label: "low"}, {At: 1, Label: "high"}}},
+			Y:      plot.Axis{Label: chain.Label + ": share", Range: plot.Range{High: top}, Percent: true},
+			Series: []chart.Series{bars}, RulesY: []chart.Rule{{Role: "data", At: even}},
+		})
+	}
+	return panels, sentence
+}

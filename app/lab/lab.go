@@ -1,0 +1,36 @@
+// Package lab holds the labs. Each is a pure function from settings to a view.
+package lab
+
+import (
+	"slices"
+
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+)
+
+// A Lab asks one question and answers it for any settings.
+type Lab struct {
+	Name     string // in links and file names
+	Title    string
+	Question string
+	Settings []setting.Setting
+	Examples []Example
+	View     func(view.Input) view.View
+}
+
+// An Example is a whole set of settings, written as a link.
+type Example struct{ Label, Link string }
+
+// All lists the labs in the order of the course.
+var All = []*Lab{update, metropolis}
+
+// Home is the lab that the site opens on.
+var Home = update
+
+// Named finds a lab, or returns nil.
+func Named(name string) *Lab {
+	if at := slices.IndexFunc(All, func(l *Lab) bool { return l.Name == name }); at >= 0 {
+		return All[at]
+	}
+	return nil
+}

@@ -1,0 +1,222 @@
+package lab
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/number"
+	"bayeslab/app/plot"
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+	"bayeslab/mcmc"
+	"bayeslab/stats"
+)
+
+const undoDepth = 20
+
+var flipCount = setting.Number{Max: setting.MaxFlips, Whole: true, Track: setting.Counts(0, setting.MaxFlips)}
+
+var sequenceSettings = []setting.Setting{
+	{Key: "flips", Label: "Flips", Kind: setting.Flips{}, Shared: "data", Help: "The flips in order, in place of `heads` and `tails`"},
+	{Key: "earlier-heads", Label: "Earlier heads", Kind: setting.Count(0), Default: "0", Help: "Heads, in no known order, from before `flips`"},
+	{Key: "earlier-tails", Label: "Earlier tails", Kind: setting.Count(0), Default: "0", Help: "Tails likewise"},
+	{Key: "batches", Label: "Batches", Kind: setting.List{Of: flipCount, Most: undoDepth}, Help: "How many flips each of the latest clicks added, for Undo"},
+	countOfFlips(heads.WithDefault("39"), func(f stats.Flips) float64 { return f.Heads }),
+	countOfFlips(tails.WithDefault("11"), func(f stats.Flips) float64 { return f.Tails }),
+	{
+		Key: "upto", Label: "Show up to flip", Kind: flipCount, Role: "likelihood", Help: "How many of `flips` to use; all, if left out",
+		DefaultFrom: func(v setting.Values) string { return strconv.Itoa(len(v.Text("flips"))) },
+		Most:        func(v setting.Values) float64 { return float64(len(v.Text("flips"))) },
+	},
+	{Key: "truth", Label: "True rate", Kind: share, Default: "0.7", Role: "data", Help: "Rate at which the buttons flip; marked on the charts if set"},
+	seed,
+	{Key: "checkpoints", Label: "Checkpoints", Kind: setting.List{Of: flipCount, Most: 6}, Help: "Numbers of flips at which to overlay the posterior"},
+}
+
+// countOfFlips follows the ordered flips where there are any. Editing it drops their order.
+func countOfFlips(s setting.Setting, count func(stats.Flips) float64) setting.Setting {
+	s.Follows = func(v setting.Values) string {
+		if !v.Has("flips") {
+			return ""
+		}
+		return number.Plain(count(sequenceOf(v).all()))
+	}
+	s.Writes = func(v setting.Values, value setting.Value) (setting.Link, error) {
+		changes := setting.Link{}
+		if v.Has("flips") {
+			changes = sequence{earlier: sequenceOf(v).all()}.link()
+		}
+		changes[s.Key] = value.Text
+		return changes, nil
+	}
+	return s
+}
+
+// A sequence is counts in no known order, followed by flips in order.
+type sequence struct {
+	earlier stats.Flips
+	flips   string
+}
+
+func sequenceOf(v setting.Values) sequence {
+	if !v.Has("flips") {
+		return sequence{earlier: flipsOf(v)}
+	}
+	return sequence{stats.Flips{Heads: v.Number("earlier-heads"), Tails: v.Number("earlier-tails")}, v.Text("flips")}
+}
+
+func (s sequence) after(flips int) stats.Flips {
+	ones := strings.Count(s.flips[:flips], "1")
+	return s.earlier.Plus(stats.Flips{Heads: float64(ones), Tails: float64(flips - ones)})
+}
+
+func (s sequence) all() stats.Flips { return s.after(len(s.flips)) }
+
+// link sets every key that describes the data.
+func (s sequence) link() setting.Link {
+	link := setting.ParseLink("heads=&tails=&earlier-heads=&earlier-tails=&batches=&upto=")
+	link["flips"] = s.flips
+	switch h, t := number.Plain(s.earlier.Heads), number.Plain(s.earlier.Tails); {
+	case s.flips == "":
+		link["heads"], link["tails"] = h, t
+	case s.earlier.Total() > 0:
+		link["earlier-heads"], link["earlier-tails"] = h, t
+	}
+	return link
+}
+
+func (u updating) flipControls() []view.Block {
+	batches := u.List("batches")
+	add := func(label, flips string) view.Button {
+		longer := sequence{u.order.earlier, u.order.flips + flips}
+		if all := longer.all(); len(longer.flips) > setting.MaxFlips || max(all.Heads, all.Tails) > setting.MaxCount {
+			return view.Button{Label: label}
+		}
+		changes := longer.link()
+		changes["batches"] = setting.Join(append(slices.Clone(batches[max(len(batches)-undoDepth+1, 0):]), float64(len(flips))))
+		return view.Button{Label: label, Changes: changes}
+	}
+	// Each flip has its own random number, so ten single flips match one batch of ten.
+	flip := func(count int) view.Button {
+		flips := make([]byte, count)
+		for i := range flips {
+			if flips[i] = '0'; mcmc.NewRandom(u.Int("seed"), len(u.order.flips)+i).Uniform() < u.Number("truth") {
+				flips[i] = '1'
+			}
+		}
+		button := add("Flip "+strconv.Itoa(count), string(flips))
+		if button.Changes != nil {
+			button.Changes["truth"] = u.Text("truth")
+		}
+		return button
+	}
+	undo := view.Button{Label: "Undo"}
+	if u.Has("flips") {
+		last, rest := 1.0, batches
+		if len(batches) > 0 {
+			last, rest = batches[len(batches)-1], batches[:len(batches)-1]
+		}
+		undo.Changes = sequence{u.order.earlier, u.order.flips[:max(len(u.order.flips)-int(last), 0)]}.link()
+		undo.Changes["batches"] = setting.Join(rest)
+	}
+	return []view.Block{
+		view.Row("", flip(1), flip(10), flip(100)),
+		view.Row("", add("+ Head", "1"), add("+ Tail", "0"), undo, view.Button{Label: "Clear", Changes: sequence{}.link()}),
+		view.Group("", "upto", "truth", "seed"),
+	}
+}
+
+func (u updating) posteriorAfter(flips int) stats.Beta { return u.prior.Update(u.order.after(flips)) }
+
+func (u updating) trueRate() []chart.Rule {
+	if !u.Has("flips") || !u.Given("truth") {
+		return nil
+	}
+	return []chart.Rule{{Role: "data", Label: "True rate", At: u.Number("truth")}}
+}
+
+// earlierPosteriors fade with age.
+func (u updating) earlierPosteriors() (curves []chart.Curve) {
+	const shown = 6
+	now := u.Int("upto")
+	stride := max(now/(shown+1), 1)
+	for age := shown; age >= 1; age-- {
+		if flips := now - age*stride; flips >= 0 && u.order.after(flips).Total() > 0 {
+			curves = append(curves, chart.CurveOf("thin posterior age-"+strconv.Itoa(age), "", u.posteriorAfter(flips)))
+		}
+	}
+	return curves
+}
+
+func (u updating) checkpoints() []int {
+	count := len(u.order.flips)
+	points := []int{0, count / 10, count * 2 / 5, count}
+	if u.Has("checkpoints") {
+		points = nil
+		for _, at := range u.List("checkpoints") {
+			points = append(points, min(int(at), count))
+		}
+	}
+	slices.Sort(points)
+	return slices.Compact(points)
+}
+
+func (u updating) sequence() []view.Block {
+	if !u.Has("flips") {
+		return []view.Block{
+			view.Text("Counts do not say in what order the flips came. Add some flips to watch the posterior change with each one."),
+			view.Row("", view.Button{Label: "Start from no flips", Changes: sequence{}.link()}),
+			u.flipControls()[0],
+		}
+	}
+	points, chance := u.checkpoints(), u.Number("level")
+	var rows [][]any
+	for _, flips := range points {
+		d := u.posteriorAfter(flips)
+		rows = append(rows, []any{flips, betaName(d), number.Rate(d.Mean(), d.SD()), rateRange(stats.Central(d, chance), d.SD())})
+	}
+	return []view.Block{
+		view.Group("", "checkpoints"),
+		view.Figure{Name: "checkpoints", Title: "The posterior at each checkpoint", Height: 260, Make: func() (chart.Chart, markup.HTML) {
+			density := rateChart()
+			density.Rules = u.trueRate()
+			for i, flips := range points {
+				density.Curves = append(density.Curves,
+					chart.CurveOf(chart.SeriesRole(i), number.Of(float64(flips), "flip"), u.posteriorAfter(flips)).Focused())
+			}
+			return density, "Each posterior is the prior for the flips that follow. The order changes the path, but not where it ends."
+		}},
+		view.Table("Checkpoints", []string{"Flips", "Posterior", "Mean", number.Level(chance) + " central interval"}, rows...),
+		view.Figure{Name: "narrowing", Title: "The interval as flips come in", Height: 240, Make: u.narrowing},
+	}
+}
+
+func (u updating) narrowing() (chart.Chart, markup.HTML) {
+	count := len(u.order.flips)
+	band := chart.Series{Role: "posterior", Label: number.Level(u.Number("level")) + " interval", Style: chart.Band}
+	mean := chart.Series{Role: "posterior", Label: "Mean"}
+	var widths []float64
+	for _, at := range (plot.Range{High: float64(count)}).Evenly(min(count+1, 120)) {
+		at = math.Round(at)
+		d := u.posteriorAfter(int(at))
+		interval := stats.Central(d, u.Number("level"))
+		band.Points, band.Upper = append(band.Points, plot.Point{X: at, Y: interval.Low}), append(band.Upper, plot.Point{X: at, Y: interval.High})
+		mean.Points, widths = append(mean.Points, plot.Point{X: at, Y: d.Mean()}), append(widths, interval.Width())
+	}
+	lines := chart.Lines{
+		X: plot.Axis{Label: "Flips", Whole: true}, Y: plot.Axis{Label: rateAxis},
+		Series: []chart.Series{band, mean}, RulesY: u.trueRate(),
+	}
+	if widths[0] > 0.3 {
+		lines.Y.Range = chart.Unit
+	}
+	if u.Int("upto") < count {
+		lines.RulesX = []chart.Rule{{Role: "muted", Label: "Shown above", At: u.Number("upto")}}
+	}
+	return lines, markup.F("The interval’s width goes from {} to {}. In the long run, four times the flips make it half as wide.",
+		number.Short(widths[0]), number.Short(widths[len(widths)-1]))
+}

@@ -1,0 +1,60 @@
+package lab
+
+import (
+	"math"
+
+	"bayeslab/app/markup"
+	"bayeslab/app/number"
+	"bayeslab/app/view"
+	"bayeslab/mcmc/diag"
+)
+
+// verdictOn says in plain words what is wrong with a run, and offers the remedy if there is one.
+func verdictOn(e diag.Evidence, remedy view.Button) []view.Block {
+	finding := e.Finding()
+	headline, reason := findingInWords(finding, e)
+	class, offer := "verdict", view.Buttons{}
+	if finding != diag.NoProblems {
+		class += " warning"
+	}
+	if remedy.Changes != nil {
+		remedy.Primary = true
+		offer = view.Row("", remedy)
+	}
+	return []view.Block{
+		view.Prose{Class: class, HTML: markup.F(`<p data-verdict="{}"><strong>{}.</strong> {}</p>`, finding.Verdict(), headline, reason)},
+		offer,
+	}
+}
+
+func findingInWords(finding diag.Finding, e diag.Evidence) (headline string, reason markup.HTML) {
+	moved, ess, rhat := number.Percent(e.Moved), number.Fixed(math.Floor(e.ESS()), 0), number.Digits(e.Rhat, 4)
+	worth := markup.HTML("")
+	if !math.IsNaN(e.ESS()) {
+		worth = markup.F(" {} are worth about {} independent ones.", number.Of(float64(e.Chains*e.Draws), "draw"), ess)
+	}
+	switch finding {
+	case diag.Stuck:
+		return "Stuck", markup.F("{} of {} never moved, so those draws say nothing about the distribution.", e.Frozen, number.Of(float64(e.Chains), "chain"))
+	case diag.Diverged:
+		return "Steps too large", markup.F("{} {}: the simulated path flew off where the target curves sharply, so the draws may avoid that region.",
+			number.Of(float64(e.Divergences), "step"), markup.Term("divergence", "diverged"))
+	case diag.SmallSteps:
+		return "Steps too small", markup.F("{} of steps move, but each goes almost nowhere.{}", moved, worth)
+	case diag.LargeSteps:
+		return "Steps too large", markup.F("Only {} of steps move; the other proposals overshoot and are rejected.{}", moved, worth)
+	case diag.Unsettled:
+		return "Chains disagree", "A chain begins far from where the chains end up, so the burn-in is too short and the start still colours the results."
+	case diag.Disagree:
+		return "Chains disagree", markup.F("R-hat is {}, above 1.01, so the chains, or the halves of one, are in different places. They may still be travelling, or sit in different humps.", rhat)
+	case diag.MissedMass:
+		return "Chains disagree with the exact answer", markup.F("The draws miss about {} of the exact posterior. R-hat, at {}, only compares the chains with each other.", number.Chance(e.Missed()), rhat)
+	case diag.TooShort:
+		if e.Draws < diag.MinDraws || math.IsNaN(e.ESS()) {
+			return "Too short to tell", markup.F("{} a chain are too few to judge.", number.Of(float64(e.Draws), "kept draw"))
+		}
+		return "Too short to tell", markup.F("R-hat is {} and the lower ESS is {}. A run needs an R-hat of at most 1.01 and an ESS of at least 400.", rhat, ess)
+	default:
+		return "No problems detected", markup.F("{} of steps move, and R-hat is {}.{}", moved, rhat, worth)
+	}
+}

@@ -1,0 +1,87 @@
+package lab
+
+import (
+	"math"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/number"
+	"bayeslab/app/plot"
+	"bayeslab/app/view"
+	"bayeslab/mcmc"
+)
+
+// steps replays one chain of the run, a proposal at a time.
+func (w walk) steps() []view.Block {
+	d, step := w.draws(), w.Int("step")
+	chain := d.chosenChain()
+	move, posterior := w.run().result.Move(chain, step-1), w.posterior()
+	sd := min(posterior.SD(), w.Number("sigma"))
+	ratio, uniform := math.Exp(move.Candidate.LogDensity-move.From.LogDensity), math.Exp(move.LogUniform)
+	outcome := "Rejected"
+	if move.Accepted {
+		outcome = "Accepted"
+	}
+	height := func(name string, x float64) markup.HTML { return shortData(name, posterior.PDF(x), "infinite") }
+	return append(append(stepControls(w.Input),
+		view.Figure{Name: "step", Title: "One step of the walk", Height: 230, Make: func() (chart.Chart, markup.HTML) {
+			return w.stepChart(move), markup.F("Step {} of chain {}. {}", step, chain+1, moveInWords(move, ratio, uniform, sd))
+		}},
+		view.Stats(
+			view.Stat{Label: "Current", Value: rateData("step-current", move.From.X, sd)},
+			view.Stat{Label: "Its height", Value: height("step-current-height", move.From.X)},
+			view.Stat{Label: "Candidate", Value: rateData("step-candidate", move.Candidate.X, sd)},
+			view.Stat{Label: "Its height", Value: height("step-candidate-height", move.Candidate.X)},
+			view.Stat{Label: "Ratio", Value: shortData("step-ratio", ratio, "huge")},
+			view.Stat{Label: "Uniform", Value: shortData("step-uniform", uniform)},
+			view.Stat{Label: outcome + ", so draw", Value: rateData("step-draw", d.all[chain][step-1], sd)})),
+		d.soFar(chain, step)...)
+}
+
+func moveInWords(move mcmc.Move, ratio, uniform, sd float64) markup.HTML {
+	from, to := number.Rate(move.From.X, sd), number.Rate(move.Candidate.X, sd)
+	stays := markup.F("The chain stays, and {} is recorded again.", from)
+	switch {
+	case move.Candidate.X <= 0 || move.Candidate.X >= 1:
+		return markup.F("The candidate {} is outside 0 to 1, where no rate can be, so its height is 0 and it is rejected. {}", to, stays)
+	case math.IsInf(move.Candidate.LogDensity, -1):
+		return markup.F("The prior rules out the candidate {}, so its height is 0 and it is rejected. {}", to, stays)
+	case ratio >= 1:
+		return markup.F("The candidate {} is no lower than the current point {}, so the ratio is at least 1 and the chain moves, whatever the uniform draw.", to, from)
+	case move.Accepted:
+		return markup.F("The candidate {} is lower, but the uniform draw {} is below the ratio {}, so the chain moves there anyway.", to, number.Short(uniform), number.Short(ratio))
+	}
+	return markup.F("The candidate {} is lower, and the uniform draw {} is above the ratio {}. {}", to, number.Short(uniform), number.Short(ratio), stays)
+}
+
+func (w walk) stepChart(move mcmc.Move) chart.Density {
+	posterior, sigma := w.posterior(), w.Number("sigma")
+	density := rateChart(chart.CurveOf("posterior", "Posterior", posterior).Focused())
+	density.Reach = plot.Empty.Including(move.From.X)
+	density.Annotate = func(p *plot.Plot) {
+		reach := plot.Range{Low: move.From.X - 4*sigma, High: move.From.X + 4*sigma}.Within(p.X.Range)
+		proposal := chart.Points(reach.Evenly(81), func(x float64) float64 {
+			z := (x - move.From.X) / sigma
+			return 0.3 * p.Y.High * math.Exp(-z*z/2)
+		})
+		p.Area("muted", proposal)
+		p.Line("thin muted", proposal...)
+
+		mark := func(role, label string, x float64) {
+			top := plot.Point{X: x, Y: min(posterior.PDF(x), p.Y.High)}
+			p.Line("thin "+role, plot.Point{X: x}, top)
+			p.Dots(role, 6, top)
+			p.Clipped(role, top)
+			p.Label(role, label, top)
+		}
+		if move.Accepted {
+			mark("data", "Current", move.From.X)
+			mark("posterior", "Candidate: accepted", move.Candidate.X)
+		} else {
+			mark("data", "Current, repeated", move.From.X)
+			mark("ring muted", "Candidate: rejected", move.Candidate.X)
+		}
+		p.Label("muted", "Proposal (rescaled)", proposal[55], proposal[25], proposal[68], proposal[12])
+	}
+	return density
+}

@@ -1,0 +1,101 @@
+// Package markup builds the HTML of sentences, tables and formulas.
+// Text gets in only by being escaped.
+package markup
+
+import (
+	"html"
+	"math"
+	"strconv"
+	"strings"
+
+	"bayeslab/app/number"
+)
+
+// HTML is trusted markup: a literal in this program, or a result of this package.
+type HTML string
+
+// Escape makes text safe as content or as a quoted attribute.
+func Escape(text string) HTML { return HTML(html.EscapeString(text)) }
+
+// F puts each value in place of the next {}. Strings are escaped, and
+// numbers are shown in full.
+func F(format HTML, values ...any) HTML {
+	var out strings.Builder
+	rest := string(format)
+	for _, value := range values {
+		before, after, found := strings.Cut(rest, "{}")
+		if !found {
+			panic("markup: too many values for " + format)
+		}
+		out.WriteString(before)
+		out.WriteString(string(of(value)))
+		rest = after
+	}
+	out.WriteString(rest)
+	return HTML(out.String())
+}
+
+func of(value any) HTML {
+	switch value := value.(type) {
+	case HTML:
+		return value
+	case string:
+		return Escape(value)
+	case float64:
+		return HTML(number.Exact(value))
+	case int:
+		return HTML(number.Exact(float64(value)))
+	}
+	panic("markup: a value must be HTML, a string or a number")
+}
+
+var unescape = strings.NewReplacer("&lt;", "<", "&gt;", ">", "&#39;", "'", "&#34;", `"`, "&amp;", "&")
+
+// Text drops the tags.
+func (h HTML) Text() string {
+	var out strings.Builder
+	for rest := string(h); rest != ""; {
+		text, tag, _ := strings.Cut(rest, "<")
+		out.WriteString(text)
+		_, rest, _ = strings.Cut(tag, ">")
+	}
+	return unescape.Replace(out.String())
+}
+
+// Tint gives a value the colour of a role, such as "prior".
+func Tint(role string, value any) HTML { return F(`<span class="{}">{}</span>`, role, value) }
+
+// Term links a word to its entry in the glossary.
+func Term(entry, word string) HTML {
+	return F(`<a class="term" href="glossary.html#{}">{}</a>`, entry, word)
+}
+
+// Data is a number that scripts can read in full. NaN means that there is no
+// answer; whyNot is then shown in its place.
+func Data(name string, value float64, shown string, whyNot ...string) HTML {
+	full := strconv.FormatFloat(value+0, 'g', -1, 64)
+	if math.IsNaN(value) || math.IsInf(value, 0) {
+		if full = ""; len(whyNot) > 0 {
+			shown = whyNot[0]
+		}
+	}
+	return F(`<data data-stat="{}" value="{}">{}</data>`, name, full, shown)
+}
+
+// Table has a row of headings, and takes each row's first cell as its heading.
+func Table(label string, head []string, rows ...[]any) HTML {
+	var out strings.Builder
+	out.WriteString(string(F(`<div class="table" role="group" aria-label="{}" tabindex="0"><table><thead><tr>`, label)))
+	for _, heading := range head {
+		out.WriteString(string(F(`<th scope="col">{}</th>`, heading)))
+	}
+	out.WriteString("</tr></thead><tbody>")
+	for _, row := range rows {
+		out.WriteString(string(F(`<tr><th scope="row">{}</th>`, row[0])))
+		for _, cell := range row[1:] {
+			out.WriteString(string("<td>" + of(cell) + "</td>"))
+		}
+		out.WriteString("</tr>")
+	}
+	return HTML(out.String()) + "</tbody></table></div>"
+}

@@ -1,0 +1,58 @@
+package markup
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Math is one line of MathML. See Row for its pieces.
+func Math(pieces ...any) HTML { return `<math displaystyle="true">` + Row(pieces...) + "</math>" }
+
+// Row joins pieces of a formula. A piece is MathML, a number, or a string of
+// symbols with spaces between them: "P ( θ | data ) =".
+func Row(pieces ...any) HTML {
+	row := HTML("<mrow>")
+	for _, piece := range pieces {
+		switch piece := piece.(type) {
+		case HTML:
+			row += piece
+		case string:
+			for symbol := range strings.SplitSeq(piece, " ") {
+				row += token(symbol)
+			}
+		default:
+			row += Number(string(of(piece)))
+		}
+	}
+	return row + "</mrow>"
+}
+
+func token(symbol string) HTML {
+	switch first, _ := utf8.DecodeRuneInString(symbol); {
+	case unicode.IsDigit(first):
+		return Number(symbol)
+	case unicode.IsLetter(first):
+		return F("<mi>{}</mi>", strings.ReplaceAll(symbol, "_", "\u00a0"))
+	case strings.Contains("()[]|", symbol):
+		return F(`<mo stretchy="false">{}</mo>`, symbol)
+	}
+	return F("<mo>{}</mo>", symbol)
+}
+
+// Number is a number that is already written out.
+func Number(shown string) HTML { return F("<mn>{}</mn>", shown) }
+
+// TintMath is a row in the colour of a role.
+func TintMath(role string, pieces ...any) HTML {
+	return F(`<mrow class="{}">{}</mrow>`, role, Row(pieces...))
+}
+
+// Frac is a fraction.
+func Frac(top, bottom any) HTML { return "<mfrac>" + Row(top) + Row(bottom) + "</mfrac>" }
+
+// Power is a superscript.
+func Power(base, exponent any) HTML { return "<msup>" + Row(base) + Row(exponent) + "</msup>" }
+
+// Root is a square root.
+func Root(pieces ...any) HTML { return "<msqrt>" + Row(pieces...) + "</msqrt>" }

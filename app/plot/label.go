@@ -1,0 +1,135 @@
+package plot
+
+import (
+	"math"
+	"strings"
+)
+
+// A label names a mark, beside the first of its anchors that has room.
+type label struct {
+	role, text string
+	anchors    []Point
+}
+
+const (
+	labelHeight = 16
+	swatchWidth = 16
+)
+
+// Label queues text to be placed, clear of other labels and as far as possible of lines.
+func (p *Plot) Label(role, text string, anchors ...Point) {
+	if text != "" && len(anchors) > 0 {
+		p.labels = append(p.labels, label{role, text, anchors})
+	}
+}
+
+// Series colours are too faint for text, so their labels carry a swatch instead.
+func hasSwatch(role string) bool { return strings.Contains(role, "series-") }
+
+func (p *Plot) placeLabels() {
+	var placed []Box
+	for _, l := range p.labels {
+		text := Fit(l.text, p.Inner.Width-swatchWidth-4)
+		indent := 0.0
+		if hasSwatch(l.role) {
+			indent = swatchWidth
+		}
+		box, found := p.bestPlace(l.anchors, TextWidth(text)+indent, placed)
+		if !found {
+			continue // the sentence and the table still name it
+		}
+		placed = append(placed, box)
+		middle := box.Top + labelHeight/2
+		if indent > 0 {
+			p.Over.Path("line swatch "+l.role, func() {
+				p.Over.Command('M', box.Left, middle)
+				p.Over.Command('h', swatchWidth-4)
+			})
+			p.Over.Text("label", box.Left+indent, middle, text)
+		} else {
+			p.Over.Text("label middle "+l.role, box.Left+box.Width/2, middle, text)
+		}
+	}
+}
+
+// bestPlace scores spots in widening rings round each anchor.
+func (p *Plot) bestPlace(anchors []Point, width float64, placed []Box) (best Box, found bool) {
+	const gap = 5
+	lefts := Range{p.Inner.Left + 2, p.Inner.Right() - width}
+	tops := Range{p.Inner.Top - 4, p.Inner.Bottom() - labelHeight - 2}
+	lowest := math.Inf(1)
+	for ring := 0.0; ring < 12 && 14*ring < lowest; ring++ {
+		rise := ring * labelHeight / 2
+		for rank, anchor := range anchors {
+			x, y := p.Pixel(p.Nearest(anchor))
+			above, below, right, left := y-labelHeight-gap+2-rise, y+gap-2+rise, x+gap, x-gap-width
+			for order, spot := range [...]Point{
+				{x - width/2, above}, {right, above + gap}, {left, above + gap},
+				{right + rise, y - labelHeight/2}, {left - rise, y - labelHeight/2},
+				{right, below}, {left, below}, {x - width/2, below},
+			} {
+				box := Box{lefts.Clamp(spot.X), tops.Clamp(spot.Y), width, labelHeight}
+				cost := 14*ring + 4*float64(rank) + float64(order)
+				if cost >= lowest || overlapsAny(box, placed) {
+					continue
+				}
+				if cost += 12 * p.ink.under(p.Inner, box); cost < lowest {
+					best, lowest, found = box, cost, true
+				}
+			}
+		}
+	}
+	return best, found
+}
+
+func overlapsAny(a Box, others []Box) bool {
+	for _, b := range others {
+		if a.Left < b.Right()+6 && b.Left < a.Right()+6 && a.Top < b.Bottom() && b.Top < a.Bottom() {
+			return true
+		}
+	}
+	return false
+}
+
+// ink is a coarse map of where lines run.
+type ink struct {
+	cells   []bool
+	columns int
+}
+
+const inkCell = 4
+
+func (k *ink) cell(area Box, x, y float64) (column, row int) {
+	return int((x - area.Left) / inkCell), int((y - area.Top) / inkCell)
+}
+
+func (k *ink) stroke(area Box, x0, y0, x1, y1 float64) {
+	if k.cells == nil {
+		k.columns = int(area.Width/inkCell) + 1
+		k.cells = make([]bool, k.columns*(int(area.Height/inkCell)+1))
+	}
+	across, down := Range{area.Left, area.Right()}, Range{area.Top, area.Bottom()}
+	if y0 < area.Top && y1 < area.Top {
+		return
+	}
+	x0, y0, x1, y1 = across.Clamp(x0), down.Clamp(y0), across.Clamp(x1), down.Clamp(y1)
+	steps := math.Ceil(max(math.Abs(x1-x0), math.Abs(y1-y0), 1) / inkCell)
+	for i := 0.0; i <= steps; i++ {
+		column, row := k.cell(area, x0+(x1-x0)*i/steps, y0+(y1-y0)*i/steps)
+		k.cells[row*k.columns+column] = true
+	}
+}
+
+// under counts the inked cells that a box would cover.
+func (k *ink) under(area, box Box) (count float64) {
+	left, top := k.cell(area, box.Left+1, box.Top+3)
+	right, bottom := k.cell(area, box.Right()-1, box.Bottom()-3)
+	for row := max(top, 0); row <= bottom && (row+1)*k.columns <= len(k.cells); row++ {
+		for column := max(left, 0); column <= min(right, k.columns-1); column++ {
+			if k.cells[row*k.columns+column] {
+				count++
+			}
+		}
+	}
+	return count
+}

@@ -1,0 +1,112 @@
+package plot
+
+import "math"
+
+// A Plot is a pair of axes on a sheet, and the marks within them.
+type Plot struct {
+	X, Y  Scale
+	Inner Box
+	// Canvas is clipped to the axes; Over is drawn on top and is not.
+	Canvas
+	Over Canvas
+
+	axes   Canvas
+	ink    ink
+	labels []label
+}
+
+// A Point is a place, in the units of the data.
+type Point struct{ X, Y float64 }
+
+// New starts a sheet with a single plot.
+func New(frame Frame, x, y Axis) (*Sheet, *Plot) {
+	sheet := NewSheet(frame)
+	return sheet, sheet.Plot(sheet.Box, x, y)
+}
+
+// Plot adds a plot, with its ticks and labels, inside the box.
+func (s *Sheet) Plot(box Box, x, y Axis) *Plot {
+	top, bottom, left, right := 8.0, 6.0, 12.0, 14.0
+	if y.Label != "" {
+		top += 18
+	}
+	if !x.Bare {
+		bottom += 18
+	}
+	if x.Label != "" {
+		bottom += 18
+	}
+	height := box.Height - top - bottom
+	yTicks := y.ticks(height, func(string) float64 { return min(36, height/2.6) })
+	for _, tick := range yTicks {
+		left = max(left, 40, TextWidth(tick.Label)+10)
+	}
+
+	inner := Box{box.Left + math.Round(left), box.Top + top, box.Width - math.Round(left) - right, height}
+	p := &Plot{
+		X:     Scale{x.Range, inner.Left, inner.Right(), x.Log},
+		Y:     Scale{y.Range, inner.Bottom(), inner.Top, y.Log},
+		Inner: inner,
+	}
+	p.drawAxes(box, x, y, yTicks)
+	s.plots = append(s.plots, p)
+	return p
+}
+
+func (p *Plot) drawAxes(box Box, x, y Axis, yTicks []Tick) {
+	c, base := &p.axes, p.Inner.Bottom()+0.5
+	xTicks := x.ticks(p.Inner.Width, func(label string) float64 { return max(44, 1.25*TextWidth(label)+14) })
+	c.Path("grid", func() {
+		for _, tick := range yTicks {
+			c.Command('M', p.Inner.Left, math.Round(p.Y.Pixel(tick.At))+0.5)
+			c.Command('H', p.Inner.Right())
+		}
+	})
+	c.Path("axis", func() {
+		c.Command('M', p.Inner.Left, base)
+		c.Command('H', p.Inner.Right())
+		for _, tick := range xTicks {
+			c.Command('M', math.Round(p.X.Pixel(tick.At)-0.5)+0.5, base)
+			c.Command('v', 4)
+		}
+	})
+	for _, tick := range yTicks {
+		c.Text("tick end", p.Inner.Left-7, p.Y.Pixel(tick.At), tick.Label)
+	}
+	free := box.Left
+	for _, tick := range xTicks {
+		half := TextWidth(tick.Label) / 2
+		if at := (Range{box.Left + half, box.Right() - half}).Clamp(p.X.Pixel(tick.At)); at-half >= free {
+			c.Text("tick middle", at, base+14, tick.Label)
+			free = at + half + 4
+		}
+	}
+	if x.Label != "" {
+		text := Fit(x.Label, box.Width)
+		centre := min(p.Inner.Left+p.Inner.Width/2, box.Right()-TextWidth(text)/2)
+		c.Text("tick middle", centre, box.Bottom()-9, text)
+	}
+	if y.Label != "" {
+		c.Text("tick", box.Left, box.Top+8, Fit(y.Label, box.Width-6))
+	}
+}
+
+func (p *Plot) finish(out *Canvas) {
+	p.placeLabels()
+	const bleed = 2 // room for the width of a line along an edge
+	clip := Box{p.Inner.Left - bleed, p.Inner.Top - bleed, p.Inner.Width + 2*bleed, p.Inner.Height + 2*bleed}
+	out.svg = append(out.svg, p.axes.svg...)
+	out.raw("<svg")
+	out.attribute("x", clip.Left)
+	out.attribute("y", clip.Top)
+	out.viewport(clip)
+	out.svg = append(out.svg, p.svg...)
+	out.raw("</svg>")
+	out.svg = append(out.svg, p.Over.svg...)
+}
+
+// Pixel is where a point is drawn.
+func (p *Plot) Pixel(at Point) (x, y float64) { return p.X.Pixel(at.X), p.Y.Pixel(at.Y) }
+
+// Shows reports whether a point is within the axes.
+func (p *Plot) Shows(at Point) bool { return p.X.Contains(at.X) && p.Y.Contains(at.Y) }

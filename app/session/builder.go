@@ -1,0 +1,184 @@
+package session
+
+import (
+	"slices"
+	"time"
+
+	"bayeslab/app/lab"
+	"bayeslab/app/plot"
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+)
+
+// A Stage is how far the building of a page has come.
+type Stage int
+
+// Parts are built in the order in which they matter.
+const (
+	BuildingMain Stage = iota
+	BuildingVisible
+	BuildingFolded
+	Built
+)
+
+// A Builder turns states into pages. Each new state takes over at once from the last.
+type Builder struct {
+	Now   func() time.Duration // nil to work without pausing
+	Page  Page
+	Stage Stage
+
+	lab  *lab.Lab
+	job  *job
+	memo view.Memo
+	axes map[string]*plot.Axes
+}
+
+// Build makes a whole page at once.
+func Build(state State, screen Screen) *Page {
+	var b Builder
+	for b.Start(state, screen); b.Stage != Built; {
+		b.Work(0)
+	}
+	return &b.Page
+}
+
+// Start begins a page. Until each part is rebuilt, the old one stays, marked as not current.
+func (b *Builder) Start(state State, screen Screen) {
+	if b.job != nil {
+		b.job.stop()
+	}
+	if b.lab != state.Lab {
+		*b = Builder{Now: b.Now, lab: state.Lab, memo: view.Memo{}, axes: map[string]*plot.Axes{}}
+	}
+	b.Stage = BuildingMain
+	b.job = newJob(b.Now, func(j *job) { b.build(j, state, screen) })
+}
+
+// Work builds for about the given time. It also stops after the main part, and after the visible ones.
+func (b *Builder) Work(slice time.Duration) {
+	if b.Stage != Built && b.job.run(slice) {
+		if b.Stage = Built; b.job.fault != "" {
+			b.Page.Parts = nil
+			b.Page.Problem = "Bayes Lab could not work this out, which is a fault in the program (" + b.job.fault + "). Your settings are kept."
+		}
+	}
+}
+
+// Cancel stops the work, and drops whatever belongs to earlier settings.
+func (b *Builder) Cancel() {
+	if b.Stage == Built {
+		return
+	}
+	b.job.stop()
+	b.Stage, b.Page.Stopped = Built, true
+	b.Page.Parts = slices.DeleteFunc(b.Page.Parts, func(part Part) bool { return !part.Current })
+}
+
+func (b *Builder) build(j *job, state State, screen Screen) {
+	in := view.Input{Values: state.Values, Memo: b.memo, Pause: j.pause, Report: func(doing string, done float64) {
+		b.Page.Doing, b.Page.Done = doing, done
+		j.pause()
+	}}
+	if b.Now != nil {
+		in.Clock = j.clock
+	}
+	v := state.Lab.View(in)
+	b.layOut(v, state)
+
+	wanted := state.names("show")
+	visible := func(i int) bool { return len(wanted) > 0 || v.Parts[i].Title == "" || b.Page.IsOpen(v.Parts[i].Key) }
+	hasMain := false
+	for _, pass := range []Stage{BuildingVisible, BuildingFolded} {
+		for i, part := range v.Parts {
+			if visible(i) == (pass == BuildingVisible) {
+				j.pause()
+				built := Part{Key: part.Key, Title: part.Title, Blocks: part.Build(), Current: true}
+				if visible(i) {
+					b.draw(&built, wanted, screen, j.pause, &hasMain)
+				}
+				b.Page.Parts[i] = built.withoutRecipes()
+			}
+			if b.Stage == BuildingMain && (hasMain || len(wanted) == 0) {
+				b.Stage = BuildingVisible
+				j.rest()
+			}
+		}
+		if pass == BuildingVisible {
+			b.Stage = BuildingFolded
+			j.rest()
+		}
+	}
+}
+
+// layOut sets up the page's outline, keeping the old parts for now.
+func (b *Builder) layOut(v view.View, state State) {
+	old := b.Page.Parts
+	b.Page = Page{Panel: v.Panel, Problem: v.Problem, Doing: "Working"}
+	var byDefault []string
+	for _, part := range v.Parts {
+		kept := Part{Key: part.Key}
+		if at := slices.IndexFunc(old, func(p Part) bool { return p.Key == part.Key }); at >= 0 {
+			kept = old[at]
+		}
+		kept.Title, kept.Current = part.Title, false
+		for i, block := range kept.Blocks {
+			if download, ok := block.(view.Download); ok {
+				download.Write = nil
+				kept.Blocks[i] = download
+			}
+		}
+		b.Page.Parts = append(b.Page.Parts, kept)
+		if state.Given(part.OpenFor) {
+			byDefault = append(byDefault, part.Key)
+		}
+	}
+	b.Page.Unfolded = state.unfolded(byDefault)
+}
+
+// draw makes the part's figures, or those of them that are wanted.
+func (b *Builder) draw(part *Part, wanted []string, screen Screen, pause func(), hasMain *bool) {
+	part.Figures = map[string]*Figure{}
+	for _, block := range part.Blocks {
+		f, isFigure := block.(view.Figure)
+		if !isFigure || len(wanted) > 0 && !slices.Contains(wanted, f.Name) {
+			continue
+		}
+		pause()
+		if b.axes[f.Name] == nil {
+			b.axes[f.Name] = &plot.Axes{}
+		}
+		frame := screen.frame(f, !*hasMain && (part.Key == "" || len(wanted) > 0))
+		frame.Axes, frame.Pause = b.axes[f.Name], pause
+		frame.Axes.Begin(screen.Holding)
+
+		picture, sentence := f.Make()
+		drawing := picture.Draw(frame)
+		svg := drawing.Sheet.SVG(f.Title)
+		f.Make = nil
+		part.Figures[f.Name], *hasMain = &Figure{f, drawing, svg, sentence}, true
+	}
+	part.Hidden = len(wanted) > 0 && len(part.Figures) == 0
+}
+
+// withoutRecipes drops the figures' closures. They hold the draws, which a page
+// that is being replaced must not keep alive.
+func (p Part) withoutRecipes() Part {
+	for i, block := range p.Blocks {
+		if f, ok := block.(view.Figure); ok {
+			f.Make = nil
+			p.Blocks[i] = f
+		}
+	}
+	return p
+}
+
+// UnknownFigures is the problem with a link that shows figures which a finished page lacks.
+func (p *Page) UnknownFigures(state State) (problems []setting.Problem) {
+	known := setting.Choice(p.FigureList())
+	for _, name := range state.names("show") {
+		if _, err := known.Parse(name); err != nil && len(known) > 0 {
+			problems = append(problems, setting.Problem{Key: "show", Message: "Show accepts " + known.Accepts() + " with these settings, but not " + setting.Quote(name) + "."})
+		}
+	}
+	return problems
+}

@@ -1,0 +1,112 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/plot"
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+)
+
+// A Screen is the room that figures have.
+type Screen struct {
+	Width      float64
+	MainHeight float64 // the most that the main figure may take
+	Holding    bool    // a drag is under way, so axes keep still
+}
+
+// Half-width figures stand side by side from this width, with this gap. The style sheet agrees.
+const (
+	sideBySideWidth = 640
+	figureGap       = 24
+)
+
+// A Page is a view, as far as it has been built.
+type Page struct {
+	Panel    []view.Block
+	Parts    []Part
+	Problem  string
+	Unfolded []string // the keys of the open parts and folds
+	Stopped  bool     // the work was cancelled
+	Doing    string
+	Done     float64
+}
+
+// A Part is one part of the view, with its figures drawn.
+type Part struct {
+	Key, Title string
+	Blocks     []view.Block
+	Figures    map[string]*Figure // those that are on show
+	Hidden     bool               // the link's list of figures leaves it out
+	Current    bool               // false while it still shows earlier settings
+}
+
+// A Figure is a drawn chart.
+type Figure struct {
+	view.Figure
+	chart.Drawing
+	SVG, Sentence markup.HTML
+}
+
+// IsOpen reports whether a part or a fold is unfolded.
+func (p *Page) IsOpen(key string) bool { return slices.Contains(p.Unfolded, key) }
+
+// Main is the figure that stays in view, or nil.
+func (p *Page) Main() (main *Figure, current bool) {
+	for _, part := range p.Parts {
+		for _, block := range part.Blocks {
+			if f, ok := block.(view.Figure); ok && part.Figures[f.Name] != nil {
+				return part.Figures[f.Name], part.Current
+			}
+		}
+		if part.Blocks == nil || part.Key == "" && !part.Hidden {
+			break
+		}
+	}
+	return nil, false
+}
+
+// Figure finds a figure that is on show.
+func (p *Page) Figure(name string) *Figure {
+	for _, part := range p.Parts {
+		if figure := part.Figures[name]; figure != nil {
+			return figure
+		}
+	}
+	return nil
+}
+
+// FigureList names every figure of the parts built so far, on show or not.
+func (p *Page) FigureList() (figures []setting.Option) {
+	for _, part := range p.Parts {
+		for _, block := range part.Blocks {
+			if f, ok := block.(view.Figure); ok {
+				figures = append(figures, setting.Option{Value: f.Name, Label: f.Title})
+			}
+		}
+	}
+	return figures
+}
+
+// Toggling gives the change that folds or unfolds a section.
+func (p *Page) Toggling(key string, open bool) setting.Link {
+	keys := slices.DeleteFunc(slices.Clone(p.Unfolded), func(k string) bool { return k == key })
+	if open {
+		keys = append(keys, key)
+	}
+	return setting.Link{"open": cmp.Or(strings.Join(keys, ","), "none")}
+}
+
+func (s Screen) frame(f view.Figure, isMain bool) plot.Frame {
+	switch {
+	case isMain:
+		return plot.Frame{Width: s.Width, Height: min(f.Height, s.MainHeight)}
+	case f.Half && s.Width >= sideBySideWidth:
+		return plot.Frame{Width: float64(int(s.Width-figureGap) / 2), Height: f.Height}
+	}
+	return plot.Frame{Width: s.Width, Height: f.Height}
+}

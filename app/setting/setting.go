@@ -1,0 +1,152 @@
+// Package setting declares what a user can set. Controls, validation, links and
+// the table of link keys all follow from the declarations.
+package setting
+
+import (
+	"errors"
+	"slices"
+	"sort"
+	"strings"
+
+	"bayeslab/app/number"
+)
+
+// A Setting is one value in a link.
+type Setting struct {
+	Key, Label string
+	Kind       Kind
+	Default    string
+	Role       string // its colour
+	Help       string // a line for the manual, where the label is not enough
+
+	// Derived marks a control that only reads and writes other keys, and is not in links.
+	Derived bool
+	// Place marks a place in the results, such as a step. It is let go if the results shrink past it.
+	Place bool
+	// Shared names a group of settings that go with the user from lab to lab.
+	Shared string
+	// Only limits the setting to some options of an earlier choice.
+	Only Condition
+
+	// The functions below see the settings that are declared earlier.
+
+	// DefaultFrom takes the place of Default.
+	DefaultFrom func(Values) string
+	// Most is a further upper limit.
+	Most func(Values) float64
+	// Follows gives the value where other settings decide it, and "" elsewhere.
+	Follows func(Values) string
+	// Writes turns an edit into changes to other keys. It sees all the settings.
+	Writes func(Values, Value) (Link, error)
+}
+
+// A Condition holds when a choice has one of the options. The zero one always holds.
+type Condition struct {
+	Key     string
+	Options []string
+}
+
+// When makes settings apply only for one option of a choice.
+func When(key, option string, settings ...Setting) []Setting {
+	settings = slices.Clone(settings)
+	for i := range settings {
+		settings[i].Only = Condition{key, []string{option}}
+	}
+	return settings
+}
+
+// WithDefault is a copy of s with another default.
+func (s Setting) WithDefault(text string) Setting {
+	s.Default = text
+	return s
+}
+
+// A Problem is a value that was refused.
+type Problem struct{ Key, Text, Message string }
+
+// Refusal names the setting, what it accepts and why the text will not do.
+// The reason is worded to follow the text: "is too large".
+func (s Setting) Refusal(text string, reason error, instead Value) Problem {
+	name := s.Label
+	if !strings.EqualFold(s.Label, s.Key) {
+		name += " (" + s.Key + ")"
+	}
+	fault := Quote(text) + " " + reason.Error()
+	if strings.TrimSpace(text) == "" {
+		fault = "it is empty"
+	}
+	message := name + " accepts " + s.Kind.Accepts() + ", but " + fault + "."
+	if instead.Text != "" {
+		message += " The results use " + Shorten(instead.Text) + "."
+	}
+	return Problem{s.Key, text, message}
+}
+
+// Quote shows a user's text in a message.
+func Quote(text string) string { return "“" + Shorten(strings.TrimSpace(text)) + "”" }
+
+// Shorten cuts text that is too long to repeat.
+func Shorten(text string) string {
+	const most = 40
+	if letters := []rune(text[:min(len(text), 4*most+4)]); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return text
+}
+
+func (s Setting) parse(text string, v Values) (Value, error) {
+	value, err := s.Kind.Parse(text)
+	if err == nil && s.Most != nil && len(value.Numbers) > 0 && value.Numbers[0] > s.Most(v) {
+		err = errors.New("is above " + number.Exact(s.Most(v)) + ", the most that the other settings allow")
+	}
+	return value, err
+}
+
+// Edit gives the changes to the link that setting s to the text makes.
+func (s Setting) Edit(text string, v Values) (Link, error) {
+	value, err := s.Kind.Parse(text)
+	switch {
+	case err != nil:
+		return nil, err
+	case s.Writes != nil:
+		return s.Writes(v, value)
+	}
+	return Link{s.Key: value.Text}, nil
+}
+
+// Track lists the stops of the setting's slider, and is nil if it has none.
+func (s Setting) Track(v Values) Track {
+	switch kind := s.Kind.(type) {
+	case Arm:
+		return Counts(0, v.List(s.Key)[1])
+	case Number:
+		if s.Most != nil {
+			return kind.Track.upTo(s.Most(v))
+		}
+		return kind.Track
+	}
+	return nil
+}
+
+// Position is the stop nearest to the current value; a blank one is in the middle.
+func (s Setting) Position(v Values, track Track) int {
+	if !v.Has(s.Key) {
+		return len(track) / 2
+	}
+	x := v.Number(s.Key)
+	at := min(sort.SearchFloat64s(track, x), len(track)-1)
+	if at > 0 && x-track[at-1] < track[at]-x {
+		at--
+	}
+	return at
+}
+
+// TextAt is the value that a stop of the slider stands for.
+func (s Setting) TextAt(v Values, position int) string {
+	track := s.Track(v)
+	text := number.Plain(track[min(max(position, 0), len(track)-1)])
+	if _, isArm := s.Kind.(Arm); isArm {
+		text += "/" + number.Plain(v.List(s.Key)[1])
+	}
+	return text
+}

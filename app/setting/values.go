@@ -1,0 +1,111 @@
+package setting
+
+import "slices"
+
+// A Value is a valid setting: its text in standard form, and the numbers in it.
+type Value struct {
+	Text    string
+	Numbers []float64
+}
+
+// Values are the settings in force.
+type Values struct {
+	Settings []Setting // those that apply, in order
+	byKey    map[string]Value
+	given    map[string]bool
+}
+
+// Resolve reads a link. A missing key takes its default; so does a bad value,
+// which is also reported.
+func Resolve(settings []Setting, link Link) (Values, []Problem) {
+	v := Values{make([]Setting, 0, len(settings)), make(map[string]Value, len(settings)), map[string]bool{}}
+	var problems []Problem
+	for _, s := range settings {
+		if s.Only.Key != "" && !slices.Contains(s.Only.Options, v.Text(s.Only.Key)) {
+			continue
+		}
+		v.Settings = append(v.Settings, s)
+		if s.Follows != nil {
+			if text := s.Follows(v); text != "" {
+				v.byKey[s.Key] = s.unchecked(text)
+				continue
+			}
+		}
+
+		text, given := link[s.Key]
+		var err error
+		if given {
+			if v.byKey[s.Key], err = s.parse(text, v); err == nil {
+				v.given[s.Key] = true
+				continue
+			}
+		}
+		if s.DefaultFrom != nil {
+			s.Default = s.DefaultFrom(v)
+		}
+		v.byKey[s.Key] = s.unchecked(s.Default)
+		if err != nil {
+			problems = append(problems, s.Refusal(text, err, v.byKey[s.Key]))
+		}
+	}
+	return v, problems
+}
+
+// unchecked reads the program's own text, which may be blank or, for a number
+// that follows others, outside the range that a user may type.
+func (s Setting) unchecked(text string) Value {
+	if text == "" {
+		return Value{}
+	}
+	kind := s.Kind
+	if _, isNumber := kind.(Number); isNumber {
+		kind = anyNumber
+	}
+	value, err := kind.Parse(text)
+	if err != nil {
+		panic("setting: " + s.Key + "=" + text + " " + err.Error())
+	}
+	return value
+}
+
+// Setting finds the declaration in force for a key.
+func (v Values) Setting(key string) (Setting, bool) {
+	for i := range v.Settings {
+		if v.Settings[i].Key == key {
+			return v.Settings[i], true
+		}
+	}
+	return Setting{}, false
+}
+
+// Value is the value of a key.
+func (v Values) Value(key string) Value { return v.byKey[key] }
+
+// Text is the value in standard form.
+func (v Values) Text(key string) string { return v.byKey[key].Text }
+
+// Has reports whether the setting is not blank.
+func (v Values) Has(key string) bool { return v.Text(key) != "" }
+
+// Given reports whether the link sets the key.
+func (v Values) Given(key string) bool { return v.given[key] }
+
+// On reads a Switch.
+func (v Values) On(key string) bool { return v.Text(key) == "1" }
+
+// List is the numbers in the value.
+func (v Values) List(key string) []float64 { return v.byKey[key].Numbers }
+
+// Number is the first number in the value.
+func (v Values) Number(key string) float64 { return v.List(key)[0] }
+
+// Int is the value of a whole Number.
+func (v Values) Int(key string) int { return int(v.Number(key)) }
+
+// Fingerprint is the same exactly when the values of the keys are.
+func (v Values) Fingerprint(keys ...string) (text string) {
+	for _, key := range keys {
+		text += v.Text(key) + "\x00"
+	}
+	return text
+}

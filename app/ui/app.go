@@ -1,0 +1,168 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"bayeslab/app/lab"
+	"bayeslab/app/session"
+	"bayeslab/app/setting"
+)
+
+// App is the whole live page, apart from the lesson below it.
+type App struct {
+	app.Compo
+
+	state     session.State
+	opening   setting.Link // the link as it was opened
+	builder   session.Builder
+	screen    session.Screen
+	traveller session.Traveller
+
+	ctx     app.Context
+	live    bool
+	work    work
+	address address
+	typing  typing
+	gesture gesture
+	player  player
+	embed   embedding
+	dialog  dialog
+
+	tables   map[string]bool // the figures whose table is open
+	feedback feedback
+	reveal   string // a selector to bring into view once the page is drawn
+	lesson   *lab.Lab
+	spoken   string
+}
+
+// feedback is a short message beside the button that caused it.
+type feedback struct{ about, text string }
+
+// Prerendered is a lab's page at its defaults, before anything runs in a browser.
+func Prerendered(l *lab.Lab, screen session.Screen) *App {
+	a := &App{state: session.Open("", l)}
+	a.builder.Page, a.builder.Stage = *session.Build(a.state, screen), session.Built
+	return a
+}
+
+// OnInit builds the first page while the prerendered one is still showing, so that the swap is seamless.
+func (a *App) OnInit() {
+	if app.IsServer {
+		return
+	}
+	a.builder.Now = newClock()
+	a.tables = map[string]bool{}
+	a.work.relay, a.work.ballast = newRelay(a.continueWork), make([]byte, ballastSize)
+	a.adopt(a.address.read())
+	a.measure()
+	a.replayEarlyInput()
+	a.buildFirstPage()
+}
+
+// OnMount makes the page live.
+func (a *App) OnMount(ctx app.Context) {
+	a.ctx, a.live = ctx, true
+	// go-app would take over link clicks and history; the hash is ours to read.
+	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
+		app.Window().Set(handler, nil)
+	}
+	a.listen()
+	a.watchFrame()
+	a.sync()
+	a.restoreFocus()
+	loader().Call("started")
+	a.continueWork()
+}
+
+// adopt takes a state from a link, as opposed to a control.
+func (a *App) adopt(state session.State) {
+	a.player.stop()
+	a.typing.end()
+	a.state, a.opening = state, state.Link
+}
+
+// update shows a new state, and puts it in the address bar.
+func (a *App) update(state session.State) {
+	a.state = state
+	a.address.changed(a)
+	a.rebuild()
+}
+
+// change applies a button's changes, unless they would alter a locked setting.
+func (a *App) change(changes setting.Link) {
+	a.typing.end()
+	if a.state.Allows(changes) {
+		a.update(a.state.Change(changes))
+	}
+}
+
+// redraw asks go-app for a render on its next frame.
+func (a *App) redraw() {
+	if !a.live {
+		return
+	}
+	a.ctx.Dispatch(nil)
+	if !a.work.syncing {
+		a.work.syncing = true
+		a.ctx.Defer(func(app.Context) {
+			a.work.syncing = false
+			a.sync()
+		})
+	}
+}
+
+func (a *App) status() string {
+	switch {
+	case app.IsServer:
+		return "loading"
+	case a.builder.Stage != session.Built || a.work.restart || a.work.task != nil || a.typing.waiting.isSet():
+		return "busy"
+	}
+	return "ready"
+}
+
+// sync writes what go-app cannot be trusted with. It compares with its last render,
+// not with the DOM, and it may set a slider's value before its max.
+func (a *App) sync() {
+	each(document().Call("querySelectorAll", "#app [data-value]"), func(control app.Value) {
+		want := attribute(control, "data-value")[1:]
+		if control.Get("value").String() != want && !a.typing.isIn(control) {
+			control.Set("value", want)
+		}
+	})
+	each(document().Call("querySelectorAll", "#app [data-checked]"), func(control app.Value) {
+		control.Set("checked", attribute(control, "data-checked") == "yes")
+	})
+	a.JSValue().Call("setAttribute", "data-state", a.status())
+	a.syncDocument()
+	a.dialog.sync(a)
+	if a.reveal != "" && a.builder.Stage >= session.BuildingFolded && !a.work.restart {
+		if target := find(a.reveal); target.Truthy() && !isFramed() {
+			target.Call("scrollIntoView", map[string]any{"block": "center"})
+		}
+		a.reveal = ""
+	}
+}
+
+// syncDocument keeps what lies outside the app's root in step with it.
+func (a *App) syncDocument() {
+	root := document().Get("documentElement")
+	root.Get("classList").Call("toggle", "embed", a.state.On("embed"))
+	if attribute(root, "data-theme") != a.state.Text("theme") {
+		root.Call("setAttribute", "data-theme", a.state.Text("theme"))
+	}
+	if a.lesson == a.state.Lab {
+		return
+	}
+	a.lesson = a.state.Lab
+	document().Set("title", a.lesson.Title+" · Bayes Lab")
+	if lesson := find("#lesson"); attribute(lesson, "data-for") != a.lesson.Name {
+		lesson.Call("setAttribute", "data-for", a.lesson.Name)
+		lesson.Set("innerHTML", doc(a.lesson.Name))
+	}
+	nav, current := find("#app nav"), find("#app nav [aria-current]")
+	nav.Set("scrollLeft", current.Get("offsetLeft").Float()-nav.Get("clientWidth").Float()/2)
+}
+
+// doc is the HTML of a lesson or of a page such as the glossary.
+func doc(name string) app.Value { return loader().Get("parts").Get("docs").Get(name) }

@@ -1,0 +1,118 @@
+// Package ui is the go-app components, and every call into the browser.
+package ui
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+func global(name string) app.Value { return app.Window().Get(name) }
+
+func document() app.Value { return global("document") }
+
+// loader is what loader.js leaves for the app. Its type is described there.
+func loader() app.Value { return global("bayeslab") }
+
+func find(selector string) app.Value { return document().Call("querySelector", selector) }
+
+func each(list app.Value, do func(app.Value)) {
+	for i, count := 0, list.Length(); i < count; i++ {
+		do(list.Index(i))
+	}
+}
+
+// attribute is "" where the element lacks it.
+func attribute(element app.Value, name string) string {
+	if value := element.Call("getAttribute", name); value.Truthy() {
+		return value.String()
+	}
+	return ""
+}
+
+// attempt reports whether calls into the browser ran without throwing.
+// Sandboxes and private windows forbid many that are fine elsewhere.
+func attempt(calls func()) (ok bool) {
+	defer func() { ok = recover() == nil }()
+	calls()
+	return true
+}
+
+func callback(do func(argument app.Value)) app.Func {
+	return app.FuncOf(func(_ app.Value, arguments []app.Value) any {
+		if len(arguments) == 0 {
+			arguments = []app.Value{app.Undefined()}
+		}
+		do(arguments[0])
+		return nil
+	})
+}
+
+// listen captures, so that events which do not bubble arrive too.
+func listen(target app.Value, event string, do func(event app.Value)) {
+	target.Call("addEventListener", event, callback(do), true)
+}
+
+// await calls back once a promise has settled.
+func await(promise app.Value, do func(result app.Value, ok bool)) {
+	var kept, broken app.Func
+	settle := func(ok bool) app.Func {
+		return callback(func(result app.Value) {
+			kept.Release()
+			broken.Release()
+			do(result, ok)
+		})
+	}
+	kept, broken = settle(true), settle(false)
+	promise.Call("then", kept, broken)
+}
+
+func isFramed() bool { return !global("parent").Equal(global("self")) }
+
+// newClock reads performance.now, since Go's own clock ticks only in whole milliseconds here.
+func newClock() func() time.Duration {
+	performance := global("performance")
+	return func() time.Duration {
+		return time.Duration(performance.Call("now").Float() * float64(time.Millisecond))
+	}
+}
+
+// An alarm calls a function once, after a delay. Setting it again replaces the call.
+type alarm struct{ timer *time.Timer }
+
+func (a *alarm) set(delay time.Duration, do func()) {
+	a.clear()
+	var timer *time.Timer
+	timer = time.AfterFunc(delay, func() {
+		if a.timer == timer {
+			a.timer = nil
+			do()
+		}
+	})
+	a.timer = timer
+}
+
+func (a *alarm) clear() {
+	if a.timer != nil {
+		a.timer.Stop()
+		a.timer = nil
+	}
+}
+
+func (a *alarm) isSet() bool { return a.timer != nil }
+
+// newRelay returns a function that asks for do to run in a task of its own, soon.
+// A timer would wait 4 ms each time; a message lets the page breathe and comes straight back.
+func newRelay(do func()) (request func()) {
+	channel, requested := global("MessageChannel").New(), false
+	channel.Get("port1").Set("onmessage", callback(func(app.Value) {
+		requested = false
+		do()
+	}))
+	return func() {
+		if !requested {
+			requested = true
+			channel.Get("port2").Call("postMessage", 0)
+		}
+	}
+}

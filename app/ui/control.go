@@ -1,0 +1,137 @@
+package ui
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+)
+
+func (a *App) controls(group view.Controls) app.UI {
+	elements := []app.UI{flag(text("h2", "", group.Title), "hidden", group.Title == "")}
+	for _, key := range group.Keys {
+		elements = append(elements, a.control(key))
+	}
+	return el("div", "controls", elements...)
+}
+
+func (a *App) control(key string) app.UI {
+	declared, applies := a.state.Setting(key)
+	if !applies { // a part that is still being rebuilt may name a setting that has gone
+		return el("div", "")
+	}
+	c := &control{Key: key, Label: declared.Label, Role: declared.Role, Value: a.state.Text(key), Locked: a.state.Locked(declared)}
+	c.Text = c.Value
+	switch kind := declared.Kind.(type) {
+	case setting.Choice:
+		c.Options = kind
+	case setting.Switch:
+		c.IsSwitch = true
+	case setting.Number:
+		c.Placeholder = kind.Blank
+	default:
+		c.Wide = true
+	}
+	if track := declared.Track(a.state.Values); track != nil {
+		c.Stops, c.Position = len(track), declared.Position(a.state.Values, track)
+	}
+
+	for _, problem := range a.state.Problems {
+		if problem.Key == key {
+			if c.Text, c.Invalid = problem.Text, true; a.typing.key == key {
+				c.Message = problem.Message
+			}
+		}
+	}
+	if refusal := a.typing.refusal; refusal != nil && refusal.Key == key && !a.typing.waiting.isSet() {
+		c.Text, c.Invalid, c.Message = refusal.Text, true, refusal.Message
+	}
+	return c
+}
+
+// A control edits one setting. It renders again only when one of its fields changes.
+type control struct {
+	app.Compo
+	Key, Label, Role string
+	Value, Text      string // what is in force, and what the field shows
+	Placeholder      string
+	Stops, Position  int
+	Options          setting.Choice
+	IsSwitch, Wide   bool
+	Locked, Invalid  bool
+	Message          string
+}
+
+// CompoID keeps go-app from reusing one setting's elements, and their focus, for another.
+func (c *control) CompoID() string { return c.Key }
+
+func (c *control) Render() app.UI {
+	var editor app.HTMLElem
+	switch {
+	case c.IsSwitch:
+		editor = el("label", "switch", checked(c.input("checkbox", "field"), c.Value == "1"), app.Text(c.Label))
+	case len(c.Options) > 3:
+		editor = c.menu()
+	case c.Options != nil:
+		editor = c.segments()
+	default:
+		editor = c.sliderAndField()
+	}
+	message := el("div", "")
+	if c.Message != "" {
+		message = alert(c.Message)
+	}
+	return el("div", "control "+c.Role, editor, message.Attr("id", "message-"+c.Key))
+}
+
+func (c *control) input(kind, id string) app.HTMLElemSelfClosing {
+	return flag(input(kind), "disabled", c.Locked).Attr("name", c.Key).Attr("data-key", c.Key).Attr("id", id+"-"+c.Key)
+}
+
+func (c *control) label() app.UI { return text("label", "", c.Label).Attr("for", "field-"+c.Key) }
+
+func (c *control) sliderAndField() app.HTMLElem {
+	field := holding(c.input("text", "field"), c.Text).Attr("placeholder", c.Placeholder).
+		Attr("autocomplete", "off").Attr("spellcheck", "false").Attr("aria-describedby", "message-"+c.Key)
+	if c.Invalid {
+		field.Attr("aria-invalid", "true")
+	}
+	class := "value"
+	if c.Wide {
+		class += " wide"
+	}
+	if c.Stops == 0 {
+		return el("div", class+" alone", c.label(), field)
+	}
+	slider := holding(c.input("range", "slider"), strconv.Itoa(c.Position)).Attr("min", "0").Attr("max", c.Stops-1).
+		Attr("aria-label", c.Label).Attr("aria-valuetext", cmp.Or(c.Value, c.Placeholder))
+	return el("div", class, c.label(), slider, field)
+}
+
+func (c *control) segments() app.HTMLElem {
+	var options []app.UI
+	for _, option := range c.Options {
+		radio := checked(c.input("radio", option.Value).Attr("value", option.Value), option.Value == c.Value)
+		options = append(options, el("label", "", radio, text("span", "", option.Label)))
+	}
+	return el("div", "segments", options...).Attr("role", "radiogroup").Attr("aria-label", c.Label)
+}
+
+func (c *control) menu() app.HTMLElem {
+	list := flag(menu(c.Options, c.Value), "disabled", c.Locked).Attr("name", c.Key).Attr("data-key", c.Key).Attr("id", "field-"+c.Key)
+	return el("div", "value alone wide", c.label(), list)
+}
+
+func menu(options setting.Choice, chosen string) app.HTMLElem {
+	var items []app.UI
+	for _, option := range options {
+		items = append(items, flag(text("option", "", option.Label).Attr("value", option.Value), "selected", app.IsServer && option.Value == chosen))
+	}
+	if app.IsServer {
+		return el("select", "", items...)
+	}
+	return holding(el("select", "", items...), chosen)
+}

@@ -1,0 +1,63 @@
+package view
+
+import (
+	"runtime"
+	"time"
+
+	"bayeslab/app/setting"
+)
+
+// Input is all that a lab sees: the settings, and the means to work without holding up the page.
+type Input struct {
+	setting.Values
+	Memo Memo
+	// Pause lets the page breathe. Long work calls it every millisecond or so.
+	// If the work is no longer wanted, it does not return.
+	Pause func()
+	// Report says what is being done and what share of it is finished, and pauses.
+	Report func(doing string, done float64)
+	// Clock is the time spent working, without the pauses. It is nil where there is no clock.
+	Clock func() time.Duration
+}
+
+// Stage maps one step's own progress onto its stretch of the whole.
+func (in Input) Stage(doing string, from, to float64) func(float64) {
+	return func(done float64) { in.Report(doing, from+done*(to-from)) }
+}
+
+// Button makes a button from changes written as a link.
+func (in Input) Button(label, changes string) Button {
+	button := Button{Label: label, Changes: setting.ParseLink(changes), Chosen: true}
+	for key, value := range button.Changes {
+		button.Chosen = button.Chosen && in.Text(key) == value
+	}
+	return button
+}
+
+// A Memo keeps the latest result of each costly step, so that changing one
+// setting repeats only the work that depends on it.
+type Memo map[string]memory
+
+type memory struct {
+	fingerprint string
+	result      any
+}
+
+// Remember returns the named result, computing it unless the fingerprint is as it was.
+func Remember[T any](in Input, name, fingerprint string, compute func() T) T {
+	if kept, ok := in.Memo[name]; ok && kept.fingerprint == fingerprint {
+		return kept.result.(T)
+	}
+	delete(in.Memo, name)
+	result := compute()
+	in.Memo[name] = memory{fingerprint, result}
+	return result
+}
+
+// MakeRoom frees what earlier work left behind, before work on many values.
+// WebAssembly never gives memory back, so the peak is what counts.
+func MakeRoom(values int) {
+	if values > 200_000 {
+		runtime.GC()
+	}
+}

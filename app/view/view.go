@@ -1,0 +1,100 @@
+// Package view is what a lab gives back for its settings: figures, numbers,
+// sentences and the controls to go with them. It knows nothing of browsers.
+package view
+
+import (
+	"io"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/plot"
+	"bayeslab/app/setting"
+)
+
+// A View is quick to make: the work is in its parts, which are built in turn.
+type View struct {
+	Panel []Block // the main controls
+	Parts []Part  // the first one begins with the main figure
+	// Problem says why the settings, though each is valid, give no result together.
+	Problem string
+}
+
+// A Part is a stretch of the page. One with a title is folded until asked for.
+type Part struct {
+	Key, Title string
+	OpenFor    string // a link that sets this key unfolds the part
+	Build      func() []Block
+}
+
+// A Block is one of the types below.
+type Block interface{ block() }
+
+// Prose is markup that stands in a box of the given class.
+type Prose struct {
+	Class string
+	HTML  markup.HTML
+}
+
+// A Figure is a chart with a title and a sentence. It is made only if it is to be shown.
+type Figure struct {
+	Name, Title string
+	Height      float64 // in pixels; a small screen may give the main figure less
+	Half        bool    // it may stand beside another
+	Make        func() (chart.Chart, markup.HTML)
+	// Drag, if set, turns a stroke of the pointer across the plot into changes of settings.
+	Drag func(v setting.Values, from, to plot.Point) setting.Link
+}
+
+// Controls are the sliders and fields of some settings.
+type Controls struct {
+	Title string
+	Keys  []string
+}
+
+// Buttons is a row of buttons.
+type Buttons struct {
+	Label   string
+	Buttons []Button
+}
+
+// A Button changes settings. With no changes it is disabled.
+type Button struct {
+	Label   string
+	Changes setting.Link
+	Chosen  bool // the settings are already as it would make them
+	Primary bool
+}
+
+// A Fold hides some of the panel until it is asked for.
+type Fold struct {
+	Key, Title string
+	Blocks     []Block
+}
+
+// A Player steps the setting Key from First to Last, by hand or at PerSecond.
+type Player struct {
+	Key         string
+	First, Last int
+	PerSecond   float64
+}
+
+// A Snippet is plain text to take away, such as code or a summary.
+type Snippet struct {
+	Name, Title, Text string
+	Code              bool
+}
+
+// A Download is a CSV file that is written on request.
+type Download struct {
+	Name, Label string
+	Write       func(w io.Writer, progress func(float64))
+}
+
+func (Prose) block()    {}
+func (Figure) block()   {}
+func (Controls) block() {}
+func (Buttons) block()  {}
+func (Fold) block()     {}
+func (Player) block()   {}
+func (Snippet) block()  {}
+func (Download) block() {}

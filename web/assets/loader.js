@@ -1,0 +1,204 @@
+// Loads the app, and looks after the prerendered page until it is live.
+
+/**
+ * What the loader shares with the parts that it loads, and with the Go side.
+ * @typedef {object} Loader
+ * @property {boolean} single Whether every part is inline.
+ * @property {Record<string, unknown>} parts
+ * @property {Element[]} early The controls that were used before the app ran, in order.
+ * @property {Element | null} focused
+ * @property {string} pristine The page as it was sent, for saving an activity.
+ * @property {Storage | null} storage The real localStorage, where it is allowed.
+ * @property {(name: string, content: unknown) => void} receive
+ * @property {() => void} started
+ */
+
+/**
+ * The runtime from Go's wasm_exec.js.
+ * @typedef {object} GoRuntime
+ * @property {WebAssembly.Imports} importObject
+ * @property {(instance: WebAssembly.Instance) => Promise<void>} run
+ */
+
+(() => {
+  const root = document.documentElement;
+  /** @type {[name: string, file: string][]} */
+  const manifest = JSON.parse(document.getElementById("manifest")?.textContent ?? "[]");
+  const beforeLive = new AbortController();
+  /** @type {Map<string, () => void>} */
+  const waiting = new Map();
+
+  /** @type {Loader} */
+  const loader = {
+    single: root.hasAttribute("data-single"),
+    parts: {},
+    early: [],
+    focused: null,
+    pristine: "",
+    storage: setStorageAside(),
+    receive(name, content) {
+      document.currentScript?.remove();
+      loader.parts[name] = content;
+      waiting.get(name)?.();
+      const done = Object.keys(loader.parts).length / (manifest.length + 1);
+      document.querySelector("#status progress")?.setAttribute("value", String(done));
+    },
+    started() {
+      beforeLive.abort();
+      root.classList.remove("stale");
+      document.getElementById("status")?.setAttribute("hidden", "");
+    },
+  };
+  Object.assign(window, { bayeslab: loader });
+
+  /** go-app sweeps localStorage at start-up, which throws in a sandbox and deletes other apps' keys. */
+  function setStorageAside() {
+    let storage = null;
+    try {
+      storage = window.localStorage;
+    } catch {
+      // Blocked: progress in practice is then kept only for this visit.
+    }
+    const inert = { length: 0, key: () => null, getItem: () => null, setItem() {}, removeItem() {} };
+    Object.defineProperty(window, "localStorage", { value: inert, configurable: true });
+    return storage;
+  }
+
+  /** Applies what the link says about the page itself, before the first paint. */
+  function readLink() {
+    // go-app panics on a % that starts no escape.
+    const hash = (location.hash.slice(1) || root.dataset.link || "").replace(/%(?![0-9a-f]{2})/gi, "%25");
+    if (hash !== location.hash.slice(1)) location.replace(`#${hash}`);
+    const link = new URLSearchParams(hash);
+    root.classList.toggle("embed", link.get("embed") === "1");
+    root.dataset.theme = link.get("theme") ?? "";
+    if ([...link].some(([key]) => key !== "embed" && key !== "theme" && link.get(key))) disown();
+    for (const field of document.querySelectorAll("input")) {
+      const value = link.get(field.name);
+      if (field.type === "text" && value !== null && !loader.early.includes(field)) field.value = value;
+    }
+  }
+
+  /** Withdraws the numbers on the page, since they no longer belong to its settings. */
+  function disown() {
+    root.classList.add("stale");
+    for (const number of document.querySelectorAll("#app data")) {
+      number.setAttribute("value", "");
+      number.textContent = "…";
+    }
+    document.querySelector("[data-verdict]")?.removeAttribute("data-verdict");
+  }
+
+  /** @param {Event} event */
+  function remember({ type, target }) {
+    const selector = { input: "#app [data-key], #app textarea, #app [type=file]", click: "#app button", toggle: "[data-fold]" }[type];
+    const control = selector && target instanceof Element && target.closest(selector);
+    if (!control) return;
+    loader.early = [...loader.early.filter((other) => other !== control), control];
+    if (type === "input" || control.matches("[data-action=change], [data-action=replace]")) disown();
+  }
+
+  /** @param {string} cause */
+  function fail(cause) {
+    disown();
+    document.getElementById("app")?.setAttribute("data-state", "failed");
+    const message = Object.assign(document.createElement("p"), { className: "alert", role: "alert" });
+    message.textContent = `${cause} Reload the page to try again; the settings in the address bar are kept.`;
+    const status = document.getElementById("status");
+    status?.replaceChildren(message);
+    status?.removeAttribute("hidden");
+  }
+
+  /**
+   * @param {[name: string, file: string]} part
+   * @returns {Promise<void>}
+   */
+  function load([name, file]) {
+    return new Promise((resolve, reject) => {
+      const missing = () => reject(new Error(`${file} did not arrive`));
+      waiting.set(name, resolve);
+      if (name in loader.parts) resolve();
+      else if (loader.single) parsed.then(missing);
+      else {
+        const script = Object.assign(document.createElement("script"), { src: file, onload: missing, onerror: missing });
+        script.dataset.part = "";
+        document.head.append(script);
+      }
+    });
+  }
+
+  /** @param {string} base64 */
+  function decode(base64) {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    return bytes;
+  }
+
+  /** Unpacks and compiles each part while the next few are on their way. */
+  async function compile() {
+    const inFlight = 3;
+    const arrivals = manifest.slice(0, inFlight).map(load);
+    const { readable, writable } = new DecompressionStream("gzip");
+    const packed = writable.getWriter();
+    const feed = async () => {
+      for (const [index, [name]] of manifest.entries()) {
+        await arrivals[index];
+        arrivals.push(...manifest.slice(index + inFlight, index + inFlight + 1).map(load));
+        if (name.startsWith("wasm")) await packed.write(decode(String(loader.parts[name])));
+      }
+      await packed.close();
+    };
+    const wasm = new Response(readable, { headers: { "Content-Type": "application/wasm" } });
+    const [module] = await Promise.all([WebAssembly.compileStreaming(wasm), feed()]);
+    return module;
+  }
+
+  /** A frame that is out of view, or folded away, does no work. */
+  async function inView() {
+    if (window.parent === window) return;
+    await parsed;
+    await new Promise((resolve) => {
+      const observer = new IntersectionObserver((entries) => {
+        if (entries.some((entry) => entry.isIntersecting)) resolve(observer.disconnect());
+      });
+      observer.observe(root);
+    });
+  }
+
+  /** Swapping the page under a held pointer would end a drag, or lose a click. */
+  let released = Promise.resolve();
+  function hold() {
+    released = new Promise((resolve) => {
+      for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(resolve), { once: true });
+    });
+  }
+
+  async function start() {
+    await inView();
+    const [module] = await Promise.all([compile(), parsed]);
+    /** @type {GoRuntime} */
+    const go = new (Reflect.get(window, "Go"))();
+    const instance = await WebAssembly.instantiate(module, go.importObject);
+    await released;
+    readLink();
+    loader.focused = document.activeElement;
+    await go.run(instance);
+  }
+
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => {
+    const copy = /** @type {Element} */ (root.cloneNode(true));
+    for (const script of copy.querySelectorAll("[data-part]")) script.remove();
+    loader.pristine = copy.innerHTML;
+    readLink();
+  });
+  const options = { capture: true, signal: beforeLive.signal };
+  for (const type of ["input", "click", "toggle"]) addEventListener(type, remember, options);
+  addEventListener("pointerdown", hold, options);
+  addEventListener("hashchange", readLink, options);
+  readLink();
+  start().then(
+    () => fail("Bayes Lab has stopped."),
+    (error) => parsed.then(() => fail(`Bayes Lab could not load: ${error.message}.`)),
+  );
+})();

@@ -1,0 +1,4 @@
+package web
+
+// Main does nothing in a browser, which keeps the site builder out of the download.
+func Main() {}

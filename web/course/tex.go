@@ -1,0 +1,129 @@
+package course
+
+import (
+	"fmt"
+	"html"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+var formula = regexp.MustCompile(`\$\$([^$]+)\$\$|\$([^$\s][^$\n]*)\$`)
+
+// liftFormulas swaps each $formula$ for a marker that Markdown leaves alone.
+// The replacer turns the markers into MathML.
+func liftFormulas(source string) (text string, restore *strings.Replacer, err error) {
+	var pairs []string
+	text = formula.ReplaceAllStringFunc(source, func(found string) string {
+		mathML, texErr := toMathML(strings.Trim(found, "$"))
+		if texErr != nil {
+			err = fmt.Errorf("%s: %w", found, texErr)
+		}
+		marker := fmt.Sprintf("\ue000%d\ue001", len(pairs))
+		if strings.HasPrefix(found, "$$") {
+			pairs = append(pairs, "<p>"+marker+"</p>",
+				`<div class="equation" tabindex="0" role="group" aria-label="Equation"><math display="block">`+mathML+"</math></div>")
+		}
+		pairs = append(pairs, marker, "<math>"+mathML+"</math>")
+		return marker
+	})
+	return text, strings.NewReplacer(pairs...), err
+}
+
+var (
+	texToken = regexp.MustCompile(`\\(?:text|mathrm)\{[^}]*\}|\\[a-zA-Z]+|\\.|\d+(?:\.\d+)?|\S`)
+
+	texSymbols = map[string]string{
+		`\alpha`: "α", `\beta`: "β", `\theta`: "θ", `\lambda`: "λ", `\mu`: "μ", `\sigma`: "σ", `\tau`: "τ", `\kappa`: "κ", `\pi`: "π",
+		`\times`: "×", `\cdot`: "⋅", `\pm`: "±", `\propto`: "∝", `\approx`: "≈", `\sim`: "∼", `\le`: "≤", `\ge`: "≥", `\to`: "→",
+		`\mid`: "∣", `\int`: "∫", `\sum`: "∑", `\min`: "min", `\max`: "max", `\log`: "log", `\exp`: "exp", `\%`: "%", "-": "−", "'": "′",
+	}
+	texSpaces = map[string]string{`\,`: "0.17em", `\quad`: "1em"}
+	// Each of these takes one argument for each %s.
+	texCommands = map[string]string{
+		`\frac`: "<mfrac>%s%s</mfrac>", `\sqrt`: "<msqrt>%s</msqrt>",
+		`\binom`: `<mrow><mo>(</mo><mfrac linethickness="0">%s%s</mfrac><mo>)</mo></mrow>`,
+		`\hat`:   `<mover accent="true">%s<mo>^</mo></mover>`, `\bar`: `<mover accent="true">%s<mo>¯</mo></mover>`,
+		`\prior`: `<mrow class="prior">%s</mrow>`, `\likelihood`: `<mrow class="likelihood">%s</mrow>`, `\posterior`: `<mrow class="posterior">%s</mrow>`,
+	}
+)
+
+// tex reads the small part of TeX that the lessons use. Anything else is an error, never a guess.
+type tex struct {
+	tokens []string
+	err    error
+}
+
+func toMathML(source string) (string, error) {
+	t := &tex{tokens: texToken.FindAllString(source, -1)}
+	return t.row(""), t.err
+}
+
+func (t *tex) peek() string {
+	if len(t.tokens) == 0 {
+		return ""
+	}
+	return t.tokens[0]
+}
+
+func (t *tex) take() string {
+	token := t.peek()
+	t.tokens = t.tokens[min(1, len(t.tokens)):]
+	return token
+}
+
+func (t *tex) row(end string) string {
+	row := "<mrow>"
+	for t.peek() != end && t.err == nil {
+		row += t.scripted()
+	}
+	t.take()
+	return row + "</mrow>"
+}
+
+func (t *tex) scripted() string {
+	base, tag := t.atom(), "m"
+	for _, script := range [][2]string{{"_", "sub"}, {"^", "sup"}} {
+		if t.peek() == script[0] {
+			t.take()
+			base, tag = base+t.atom(), tag+script[1]
+		}
+	}
+	if tag == "m" {
+		return base
+	}
+	return "<" + tag + ">" + base + "</" + tag + ">"
+}
+
+func (t *tex) atom() string {
+	token := t.take()
+	if format, isCommand := texCommands[token]; isCommand {
+		var arguments []any
+		for range strings.Count(format, "%s") {
+			arguments = append(arguments, t.atom())
+		}
+		return fmt.Sprintf(format, arguments...)
+	}
+	if width, isSpace := texSpaces[token]; isSpace {
+		return `<mspace width="` + width + `"></mspace>`
+	}
+	if _, words, isText := strings.Cut(token, "{"); isText && len(token) > 2 {
+		return "<mtext>" + html.EscapeString(strings.ReplaceAll(strings.TrimSuffix(words, "}"), " ", "\u00a0")) + "</mtext>"
+	}
+	if symbol, known := texSymbols[token]; known {
+		token = symbol
+	}
+	switch {
+	case token == "{":
+		return t.row("}")
+	case token == "" || token == "}":
+		t.err = fmt.Errorf("a brace or an argument is missing")
+	case token[0] == '\\':
+		t.err = fmt.Errorf("%s is not a known command", token)
+	case unicode.IsDigit([]rune(token)[0]):
+		return "<mn>" + token + "</mn>"
+	case unicode.IsLetter([]rune(token)[0]):
+		return "<mi>" + token + "</mi>"
+	}
+	return `<mo stretchy="false">` + html.EscapeString(token) + "</mo>"
+}

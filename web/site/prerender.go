@@ -1,0 +1,80 @@
+package site
+
+import (
+	"cmp"
+	"html/template"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"bayeslab/app/lab"
+	"bayeslab/app/session"
+	"bayeslab/app/ui"
+)
+
+// The screen is unknown until the app runs, and a shrunken SVG has shrunken text.
+// So each chart is drawn for a desktop and for a phone, and the style sheet shows one.
+var (
+	desktop = session.Screen{Width: 824, MainHeight: 400}
+	phone   = session.Screen{Width: 328, MainHeight: 200}
+)
+
+func prerender(l *lab.Lab) (template.HTML, error) {
+	wide, err := render(l, desktop)
+	if err != nil {
+		return "", err
+	}
+	narrow, err := render(l, phone)
+	if err != nil {
+		return "", err
+	}
+	narrowCharts := charts(narrow)
+	for i, chart := range charts(wide) {
+		narrowCharts[i].Parent.RemoveChild(narrowCharts[i])
+		chart.Parent.AppendChild(narrowCharts[i])
+	}
+	var out strings.Builder
+	err = html.Render(&out, wide)
+	return template.HTML(out.String()), err
+}
+
+func charts(root *html.Node) (found []*html.Node) {
+	for node := range root.Descendants() {
+		if node.Data == "svg" && node.Parent.Data != "svg" {
+			found = append(found, node)
+		}
+	}
+	return found
+}
+
+var (
+	preformatted = regexp.MustCompile(`(?s)<pre .*?</pre>`)
+	indentation  = regexp.MustCompile(`\n *`)
+)
+
+// render mends go-app's encoder, which indents between children, writes "true"
+// as a bare attribute, and orders attributes at random.
+func render(l *lab.Lab, screen session.Screen) (*html.Node, error) {
+	encoded := preformatted.ReplaceAllStringFunc(app.HTMLString(ui.Prerendered(l, screen)), func(pre string) string {
+		return strings.ReplaceAll(pre, "\n", "&#10;")
+	})
+	body := &html.Node{Type: html.ElementNode, Data: "body", DataAtom: atom.Body}
+	nodes, err := html.ParseFragment(strings.NewReader(indentation.ReplaceAllString(encoded, "")), body)
+	if err != nil {
+		return nil, err
+	}
+	body.AppendChild(nodes[0])
+	for node := range body.Descendants() {
+		slices.SortFunc(node.Attr, func(a, b html.Attribute) int { return cmp.Compare(a.Key, b.Key) })
+		for i, attribute := range node.Attr {
+			if strings.HasPrefix(attribute.Key, "aria-") && attribute.Val == "" {
+				node.Attr[i].Val = "true"
+			}
+		}
+	}
+	return nodes[0], nil
+}

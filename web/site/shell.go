@@ -1,0 +1,93 @@
+package site
+
+import (
+	"bytes"
+	"encoding/json"
+	"html/template"
+	"os"
+	"path/filepath"
+
+	"bayeslab/app/lab"
+	"bayeslab/web/course"
+)
+
+// A shell is the page round the app. Its styles and its loader are inline, so
+// that the first chart needs one request.
+type shell struct {
+	template *template.Template
+	Styles   template.CSS
+	Runtime  template.JS
+	Loader   template.JS
+	Manifest template.JS // the name and the file of each part
+}
+
+// The contents of these files are the project's own, or Go's.
+func newShell(root string, parts []part) (*shell, error) {
+	goRoot, err := goCommand(root, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	assets := filepath.Join(root, "web", "assets")
+	join := func(pattern string) string {
+		var joined []byte
+		files, _ := filepath.Glob(pattern)
+		if files == nil {
+			err = &os.PathError{Op: "open", Path: pattern, Err: os.ErrNotExist}
+		}
+		for _, file := range files {
+			content, readErr := os.ReadFile(file)
+			if joined = append(joined, content...); readErr != nil {
+				err = readErr
+			}
+		}
+		return string(joined)
+	}
+	var manifest [][2]string
+	for _, p := range parts {
+		manifest = append(manifest, [2]string{p.name, p.file()})
+	}
+	encoded, _ := json.Marshal(manifest)
+	s := &shell{
+		Styles:   template.CSS(join(filepath.Join(assets, "*.css"))),
+		Runtime:  template.JS(join(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))),
+		Loader:   template.JS(join(filepath.Join(assets, "loader.js"))),
+		Manifest: template.JS(encoded),
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.template, err = template.ParseFiles(filepath.Join(assets, "page.html"))
+	return s, err
+}
+
+type page struct {
+	*shell
+	Title, Description string
+	Lab                *lab.Lab // nil on a page with no app
+	App                template.HTML
+	Doc                course.Doc
+	Inline             []template.JS
+}
+
+// labPage holds the given parts inline, or else loads them.
+func (s *shell) labPage(l *lab.Lab, lesson course.Doc, inline []part) ([]byte, error) {
+	app, err := prerender(l)
+	if err != nil {
+		return nil, err
+	}
+	p := page{shell: s, Title: l.Title, Description: l.Question, Lab: l, App: app, Doc: lesson}
+	for _, part := range inline {
+		p.Inline = append(p.Inline, template.JS(part.script))
+	}
+	return p.render()
+}
+
+func (s *shell) docPage(doc course.Doc) ([]byte, error) {
+	return page{shell: s, Title: doc.Title, Description: doc.Title + " of Bayes Lab", Doc: doc}.render()
+}
+
+func (p page) render() ([]byte, error) {
+	var out bytes.Buffer
+	err := p.template.Execute(&out, p)
+	return out.Bytes(), err
+}

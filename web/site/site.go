@@ -1,0 +1,81 @@
+// Package site builds the static site: its pages, the app's parts, and the single file.
+package site
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"testing/fstest"
+	"time"
+
+	"bayeslab/app/lab"
+	"bayeslab/web/course"
+)
+
+// A Site is a finished build.
+type Site struct {
+	Files  map[string][]byte
+	Single []byte // every lab in one file
+}
+
+// Build makes the site from the project in the given folder.
+func Build(root string) (*Site, error) {
+	wasm, err := compile(root)
+	if err != nil {
+		return nil, err
+	}
+	docs, err := course.Load(os.DirFS(filepath.Join(root, "web", "lessons")))
+	if err != nil {
+		return nil, err
+	}
+	notices, err := notices(root)
+	if err != nil {
+		return nil, err
+	}
+	docs["notices"] = course.Verbatim("Third-party licences", notices)
+	parts, err := newParts(wasm, docs)
+	if err != nil {
+		return nil, err
+	}
+	shell, err := newShell(root, parts)
+	if err != nil {
+		return nil, err
+	}
+
+	s := &Site{Files: map[string][]byte{"THIRD-PARTY-NOTICES.txt": []byte(notices)}}
+	for _, p := range parts {
+		s.Files[p.file()] = p.script
+	}
+	for name, doc := range docs {
+		if l := lab.Named(name); l != nil {
+			s.Files[name+".html"], err = shell.labPage(l, doc, nil)
+		} else {
+			s.Files[name+".html"], err = shell.docPage(doc)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	s.Files["index.html"] = s.Files[lab.Home.Name+".html"]
+	s.Single, err = shell.labPage(lab.Home, docs[lab.Home.Name], parts)
+	return s, err
+}
+
+// Write replaces the site, its zip and the single file in a folder.
+func (s *Site) Write(folder string) error {
+	files := fstest.MapFS{}
+	for name, content := range s.Files {
+		files[name] = &fstest.MapFile{Data: content, Mode: 0o644, ModTime: time.Now()}
+	}
+	var zipped bytes.Buffer
+	archive := zip.NewWriter(&zipped)
+	return errors.Join(
+		archive.AddFS(files),
+		archive.Close(),
+		os.RemoveAll(filepath.Join(folder, "site")),
+		os.CopyFS(filepath.Join(folder, "site"), files),
+		os.WriteFile(filepath.Join(folder, "bayeslab-site.zip"), zipped.Bytes(), 0o644),
+		os.WriteFile(filepath.Join(folder, "bayeslab.html"), s.Single, 0o644))
+}
