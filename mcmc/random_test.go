@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 	"pgregory.net/rapid"
 
+	"bayeslab/stats"
 	ref "bayeslab/stats/reftest"
 )
 
@@ -75,5 +76,19 @@ func TestNeighbouringStreamsAreUnrelated(t *testing.T) {
 	base := draw(NewRandom(1, 1, 1))
 	for _, other := range []*Random{NewRandom(2, 1, 1), NewRandom(1, 2, 1), NewRandom(1, 1, 2), NewRandom(1, 1), NewRandom(0, 0, 0)} {
 		ref.Near(t, "correlation", stat.Correlation(base, draw(other), nil), 0, 0.02)
+	}
+}
+
+func TestBetaDrawsHaveTheRightQuantiles(t *testing.T) {
+	const n = 40000
+	for _, shapes := range [][2]float64{{0.01, 0.3}, {0.5, 0.5}, {49, 453}, {1e9, 2e9}} {
+		random, exact := NewRandom(3), stats.NewBeta(shapes[0], shapes[1])
+		for _, p := range []float64{0.05, 0.5, 0.9} {
+			cut, below := stats.Logit(exact.Quantile(p)), 0
+			for range n {
+				below += oneIf(random.LogitBeta(shapes[0], shapes[1]) < cut)
+			}
+			ref.Near(t, "share below the quantile", float64(below)/n, p, 4*math.Sqrt(p*(1-p)/n))
+		}
 	}
 }

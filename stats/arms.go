@@ -11,13 +11,17 @@ type Standing struct {
 // Compare ranks independent arms. With densities f and CDFs F,
 //
 //	Best(i) = ∫ fᵢ ∏ Fⱼ dx   and   Loss(i) = ∫ Fᵢ (1 − ∏ Fⱼ) dx,   j ≠ i.
-func Compare(arms []Beta) []Standing {
+func Compare(arms []Beta, pause func()) []Standing {
 	var marks []landmark
 	for _, arm := range arms {
 		marks = append(marks, arm.landmarks(40)...)
 	}
 	below, above := make([]float64, len(arms)), make([]float64, len(arms))
+	calls := 0
 	_, totals := panels(func(t float64, values []float64) {
+		if calls++; calls%128 == 0 {
+			pause()
+		}
 		x := rateAtLogit(t)
 		for i, arm := range arms {
 			below[i], above[i] = arm.tails(x)
@@ -40,40 +44,4 @@ func Compare(arms []Beta) []Standing {
 		standings[i] = Standing{Best: min(totals[2*i], 1), Loss: totals[2*i+1]}
 	}
 	return standings
-}
-
-// TippingPoint is the strength, in observations an arm, of the shared prior at
-// the pooled rate under which the leader's chance of being best falls to the
-// level. It is NaN if even the weakest such prior leaves the chance below the
-// level, and +Inf if none up to a trillion observations brings it there.
-func TippingPoint(data []Flips, leader int, level float64, pause func()) float64 {
-	var pooled Flips
-	for _, flips := range data {
-		pooled = pooled.Plus(flips)
-	}
-	if pooled.Heads == 0 || pooled.Tails == 0 {
-		return math.NaN()
-	}
-	margin := func(logStrength float64) float64 {
-		pause()
-		share := math.Exp(logStrength) / pooled.Total()
-		prior := NewBeta(share*pooled.Heads, share*pooled.Tails)
-		arms := make([]Beta, len(data))
-		for i, flips := range data {
-			arms[i] = prior.Update(flips)
-		}
-		return Compare(arms)[leader].Best - level
-	}
-
-	// With unequal arms the chance need not fall steadily, so look for the first crossing.
-	logStrength := math.Log(0.01)
-	if margin(logStrength) <= 0 {
-		return math.NaN()
-	}
-	for ; logStrength < math.Log(1e12); logStrength += math.Ln10 {
-		if margin(logStrength+math.Ln10) <= 0 {
-			return math.Exp(Solve(margin, logStrength, logStrength+math.Ln10, 1e-8))
-		}
-	}
-	return math.Inf(1)
 }

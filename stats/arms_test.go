@@ -40,7 +40,7 @@ func TestArmsMatchReference(t *testing.T) {
 		} `json:"multi_arm"`
 	}](t, "ab.json")
 	checkStandings := func(c abCase, best, loss []float64) {
-		for i, got := range Compare(c.posteriors()) {
+		for i, got := range Compare(c.posteriors(), func() {}) {
 			ref.Relative(t, fmt.Sprint(c, " best ", i), got.Best, best[i], 1e-8)
 			ref.Relative(t, fmt.Sprint(c, " loss ", i), got.Loss, loss[i], 1e-8)
 		}
@@ -63,7 +63,7 @@ func TestArmsMatchReference(t *testing.T) {
 func TestTwoArmsAreConsistent(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		a, b := anyBeta(t), anyBeta(t)
-		s := Compare([]Beta{a, b})
+		s := Compare([]Beta{a, b}, func() {})
 		ref.Near(t, "sum of chances", s[0].Best+s[1].Best, 1, 1e-8)
 		ref.Near(t, "gap between losses", s[0].Loss-s[1].Loss, b.Mean()-a.Mean(), 1e-8)
 		ref.Near(t, "P(B − A > 0)", Difference{a, b}.Survival(0), s[1].Best, 1e-8)
@@ -88,9 +88,9 @@ func TestGapDensitiesAreSlopesOfTheirTails(t *testing.T) {
 }
 
 func TestTippingPoint(t *testing.T) {
-	data := []Flips{{48, 452}, {63, 417}}
-	ref.Near(t, "at 95%", TippingPoint(data, 1, 0.95, func() {}), 62.2, 0.05)
-	ref.Near(t, "at 99%", TippingPoint(data, 1, 0.99, func() {}), math.NaN(), 0)
+	sceptic := Sceptic{[]Flips{{48, 452}, {63, 417}}, 1, func() {}}
+	ref.Near(t, "at 95%", sceptic.TippingPoint(0.95), 62.2, 0.05)
+	ref.Near(t, "at 99%", sceptic.TippingPoint(0.99), math.NaN(), 0)
 }
 
 // Armitage, McPherson and Rowe (1969) tabulate repeated two-sided tests at 5%.

@@ -9,24 +9,25 @@ import (
 // A Method turns at least one flip into an interval for the rate of heads.
 type Method func(f Flips, level float64) Interval
 
-func zScore(level float64) float64 { return mathext.NormalQuantile((1 + level) / 2) }
+// ZScore is how many sds either side of its mean hold that much of a normal distribution.
+func ZScore(level float64) float64 { return mathext.NormalQuantile((1 + level) / 2) }
 
 // Wald is p ± z √(p(1−p)/n) at the MLE p. It is not clipped to [0, 1].
 func Wald(f Flips, level float64) Interval {
 	p := f.MLE()
-	half := zScore(level) * math.Sqrt(p*(f.Tails/f.Total())/f.Total())
+	half := ZScore(level) * math.Sqrt(p*(f.Tails/f.Total())/f.Total())
 	return Interval{p - half, p + half}
 }
 
 // AgrestiCoull is Wald after adding z²/2 heads and as many tails.
 func AgrestiCoull(f Flips, level float64) Interval {
-	z := zScore(level)
+	z := ZScore(level)
 	return Wald(f.Plus(Flips{z * z / 2, z * z / 2}), level)
 }
 
 // Wilson holds the rates that the score test would not reject.
 func Wilson(f Flips, level float64) Interval {
-	z, n := zScore(level), f.Total()
+	z, n := ZScore(level), f.Total()
 	centre := (f.Heads + z*z/2) / (n + z*z)
 	half := z * math.Sqrt(f.Heads*f.Tails/n+z*z/4) / (n + z*z)
 	return reachingEnds(f, func() float64 { return centre - half }, func() float64 { return centre + half })

@@ -38,7 +38,7 @@ func (m Method) Coverage(n, level float64) func(rate float64) float64 {
 		return known[heads]
 	}
 	return func(rate float64) float64 {
-		reach := zScore(level) * math.Sqrt(n*rate*(1-rate))
+		reach := ZScore(level) * math.Sqrt(n*rate*(1-rate))
 		first := firstTrue(n, n*rate-reach, func(k float64) bool { return interval(k).High >= rate })
 		past := firstTrue(n, n*rate+reach, func(k float64) bool { return interval(k).Low > rate })
 		heads := Binomial{n, rate}

@@ -2,6 +2,7 @@
 package chart
 
 import (
+	"cmp"
 	"strconv"
 
 	"bayeslab/app/plot"
@@ -35,11 +36,11 @@ type Rule struct {
 var Unit = plot.Range{Low: 0, High: 1}
 
 // zoom shows the wide range until the part that matters is too narrow to read in it.
-func zoom(wide, focus, limits plot.Range) plot.Range {
-	if focus.Width() >= 0.06*wide.Width() {
+func zoom(wide, focus plot.Range, tooNarrow float64) plot.Range {
+	if focus.Width() >= cmp.Or(tooNarrow, 0.06)*wide.Width() {
 		return wide
 	}
-	return focus.Padded(0.45).Within(limits)
+	return focus.Padded(0.35).Within(wide)
 }
 
 func zoomedLabel(label string, shown, support plot.Range) string {

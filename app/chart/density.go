@@ -13,10 +13,12 @@ type Density struct {
 	YLabel  string     // "Density" if empty
 	Support plot.Range // the values that are possible; anything, if zero
 	Reach   plot.Range // values that must be in view, if not zero
-	Percent bool
-	Curves  []Curve
-	Samples []Sample
-	Rules   []Rule
+	// ZoomBelow is the share of 0 to 1 under which the axis zooms in; 0.06 if zero.
+	ZoomBelow float64
+	Percent   bool
+	Curves    []Curve
+	Samples   []Sample
+	Rules     []Rule
 	// Annotate adds a lab's own marks.
 	Annotate func(*plot.Plot)
 }
@@ -45,7 +47,7 @@ func (d Density) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plo
 	}
 	p := sheet.Plot(box,
 		plot.Axis{Range: x, Label: zoomedLabel(d.XLabel, x, d.Support), Percent: d.Percent},
-		plot.Axis{Range: frame.Steady(d.fitY(x, lines, bars)), Label: d.YLabel, Bare: d.Percent})
+		plot.Axis{Range: frame.Steady(d.fitY(x, lines, bars)), Label: d.YLabel})
 
 	for i, c := range d.Curves {
 		c.shade(p, lines[i])
@@ -92,7 +94,7 @@ func (d Density) focus() plot.Range {
 func (d Density) fitX() plot.Range {
 	focus, limits := d.focus(), d.Support
 	if limits == Unit {
-		return zoom(Unit, focus, Unit)
+		return zoom(Unit, focus, d.ZoomBelow)
 	}
 	if limits == (plot.Range{}) {
 		limits = plot.Range{Low: math.Inf(-1), High: math.Inf(1)}

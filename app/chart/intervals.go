@@ -38,7 +38,7 @@ func (c Intervals) Draw(frame plot.Frame) Drawing {
 	x := extent.Padded(0.08)
 	if c.Support == Unit {
 		wide := Unit.Union(extent).Padded(0.02)
-		x = zoom(wide, extent, wide)
+		x = zoom(wide, extent, 0.15)
 	}
 	x = frame.Steady(x)
 	sheet, p := plot.New(frame, plot.Axis{Range: x, Label: zoomedLabel(c.XLabel, x, c.Support), Percent: c.Percent}, y)
@@ -102,7 +102,7 @@ func (c Repeats) Draw(frame plot.Frame) Drawing {
 		table.Add(x, e.Low, e.High, e.Point, result)
 	}
 	wide := Unit.Union(extent)
-	y := frame.Steady(zoom(wide, extent.Padded(0), wide))
+	y := frame.Steady(zoom(wide, extent, 0.25))
 	sheet, p := plot.New(frame,
 		plot.Axis{Range: plot.Range{Low: 0, High: float64(len(c.Estimates) + 1)}, Label: "Repeat of the experiment", Whole: true},
 		plot.Axis{Range: y, Label: zoomedLabel(c.YLabel, y, Unit)})

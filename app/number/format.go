@@ -122,7 +122,7 @@ func Exp(log float64) string {
 		return Short(math.Exp(log))
 	}
 	exponent := math.Floor(log / math.Ln10)
-	return Fixed(math.Exp(log-exponent*math.Ln10), 1) + " × 10" + superscript.Replace(Plain(exponent))
+	return Fixed(math.Exp(log-exponent*math.Ln10), 1) + "\u00a0×\u00a010" + superscript.Replace(Plain(exponent))
 }
 
 // Of counts things: "1 head", "2 heads".
@@ -137,7 +137,7 @@ var superscript = strings.NewReplacer("-", "⁻", "0", "⁰", "1", "¹", "2", "�
 
 func scientific(x float64, decimals int) string {
 	mantissa, exponent := split(x, decimals)
-	return typeset(mantissa) + " × 10" + superscript.Replace(exponent)
+	return typeset(mantissa) + "\u00a0×\u00a010" + superscript.Replace(exponent)
 }
 
 func split(x float64, decimals int) (mantissa, exponent string) {

@@ -101,7 +101,7 @@ func (a Axis) label(at, step float64) string {
 	if at == 0 {
 		return "0" + unit
 	}
-	return strings.TrimPrefix(strings.Replace(number.To(at, step), ".0 ×", " ×", 1), "1 × ") + unit
+	return strings.TrimPrefix(strings.Replace(number.To(at, step), ".0\u00a0×", "\u00a0×", 1), "1\u00a0×\u00a0") + unit
 }
 
 // TextWidth estimates, a little generously, the width of 13 px chart text.

@@ -14,6 +14,7 @@ type label struct {
 const (
 	labelHeight = 16
 	swatchWidth = 16
+	boldness    = 1.08 // how much wider labels are than other text
 )
 
 // Label queues text to be placed, clear of other labels and as far as possible of lines.
@@ -29,12 +30,12 @@ func hasSwatch(role string) bool { return strings.Contains(role, "series-") }
 func (p *Plot) placeLabels() {
 	var placed []Box
 	for _, l := range p.labels {
-		text := Fit(l.text, p.Inner.Width-swatchWidth-4)
+		text := Fit(l.text, (p.Inner.Width-swatchWidth-4)/boldness)
 		indent := 0.0
 		if hasSwatch(l.role) {
 			indent = swatchWidth
 		}
-		box, found := p.bestPlace(l.anchors, TextWidth(text)+indent, placed)
+		box, found := p.bestPlace(l.anchors, boldness*TextWidth(text)+indent, placed)
 		if !found {
 			continue // the sentence and the table still name it
 		}

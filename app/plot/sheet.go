@@ -98,6 +98,14 @@ func (c *Canvas) Path(class string, commands func()) {
 	c.raw(`"/>`)
 }
 
+// WidePath is a Path with a stroke width of its own.
+func (c *Canvas) WidePath(class string, width float64, commands func()) {
+	c.Path(class, commands)
+	c.svg = c.svg[:len(c.svg)-len("/>")]
+	c.attribute("stroke-width", width)
+	c.raw("/>")
+}
+
 // Command writes one command of a path, such as M or L, and its numbers.
 func (c *Canvas) Command(letter byte, numbers ...float64) {
 	c.svg = append(c.svg, letter)

@@ -12,18 +12,22 @@ import (
 
 func (a *App) controls(group view.Controls) app.UI {
 	elements := []app.UI{flag(text("h2", "", group.Title), "hidden", group.Title == "")}
-	for _, key := range group.Keys {
-		elements = append(elements, a.control(key))
+	for i, key := range group.Keys {
+		label := ""
+		if group.Labels != nil {
+			label = group.Labels[i]
+		}
+		elements = append(elements, a.control(key, label))
 	}
 	return el("div", "controls", elements...)
 }
 
-func (a *App) control(key string) app.UI {
+func (a *App) control(key, label string) app.UI {
 	declared, applies := a.state.Setting(key)
 	if !applies { // a part that is still being rebuilt may name a setting that has gone
 		return el("div", "")
 	}
-	c := &control{Key: key, Label: declared.Label, Role: declared.Role, Value: a.state.Text(key), Locked: a.state.Locked(declared)}
+	c := &control{Key: key, Label: cmp.Or(label, declared.Label), Role: declared.Role, Value: a.state.Text(key), Locked: a.state.Locked(declared)}
 	c.Text = c.Value
 	switch kind := declared.Kind.(type) {
 	case setting.Choice:

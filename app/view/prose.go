@@ -46,7 +46,7 @@ func Stats(stats ...Stat) Prose {
 }
 
 // Group is the controls for some keys, under a title.
-func Group(title string, keys ...string) Controls { return Controls{title, keys} }
+func Group(title string, keys ...string) Controls { return Controls{Title: title, Keys: keys} }
 
 // Row is a row of buttons.
 func Row(label string, buttons ...Button) Buttons { return Buttons{label, buttons} }

@@ -47,8 +47,9 @@ type Figure struct {
 
 // Controls are the sliders and fields of some settings.
 type Controls struct {
-	Title string
-	Keys  []string
+	Title  string
+	Keys   []string
+	Labels []string // if set, in place of the settings' own
 }
 
 // Buttons is a row of buttons.

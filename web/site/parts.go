@@ -2,46 +2,16 @@ package site
 
 import (
 	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
-
-	"github.com/klauspost/compress/gzip"
 
 	"bayeslab/web/course"
 )
-
-// goCommand runs the Go tool as it would for the browser.
-func goCommand(root string, arguments ...string) (string, error) {
-	command := exec.Command("go", arguments...)
-	command.Dir, command.Stderr = root, os.Stderr
-	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=satconv,signext")
-	output, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w", arguments[0], err)
-	}
-	return strings.TrimSpace(string(output)), nil
-}
-
-func compile(root string) ([]byte, error) {
-	folder, err := os.MkdirTemp("", "bayeslab")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(folder) }()
-	file := filepath.Join(folder, "app.wasm")
-	if _, err := goCommand(root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file, "."); err != nil {
-		return nil, err
-	}
-	return os.ReadFile(file)
-}
 
 // A part is a classic script that hands the loader one piece of the app.
 // Unlike a fetch, that works from file://, in a sandbox, and inline.
@@ -56,7 +26,8 @@ const wasmParts = 10
 func newParts(wasm []byte, docs map[string]course.Doc) ([]part, error) {
 	var packed bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	if _, err := packer.Write(wasm); errors.Join(err, packer.Close()) != nil {
+	_, err := packer.Write(wasm)
+	if err := errors.Join(err, packer.Close()); err != nil {
 		return nil, err
 	}
 

@@ -1,0 +1,93 @@
+package chart
+
+import (
+	"math"
+
+	"bayeslab/app/number"
+	"bayeslab/app/plot"
+)
+
+// A Group is some of a population.
+type Group struct {
+	Role, Label string // the role includes "square" or "faint", for a cue besides colour
+	Count       float64
+}
+
+// People draws a mark for each person, group by group and column by column.
+type People []Group
+
+// Draw implements Chart. Each mark is the cap of a line of no length.
+func (groups People) Draw(frame plot.Frame) Drawing {
+	sheet, table := plot.NewSheet(frame), Table{Head: []string{"Group", "People"}}
+	total, widest := 0.0, 0.0
+	names := make([]string, len(groups))
+	for i, g := range groups {
+		names[i] = number.Exact(g.Count) + " " + g.Label
+		total, widest = total+g.Count, max(widest, plot.TextWidth(names[i])+26)
+		table.Add(g.Label, g.Count)
+	}
+
+	columns := max(min(int(frame.Width/widest), len(groups))&^1, 2)
+	for i, g := range groups {
+		x, y := 7+float64(i%columns)*frame.Width/float64(columns), 10+19*float64(i/columns)
+		sheet.WidePath("people "+g.Role, 11, func() { sheet.Command('M', x, y); sheet.Command('h', 0) })
+		sheet.Text("", x+11, y, plot.Fit(names[i], frame.Width/float64(columns)-16))
+	}
+
+	top := 8 + 19*math.Ceil(float64(len(groups))/float64(columns))
+	rows := 20.0
+	if frame.Width < 2*(frame.Height-top) {
+		rows = 25
+	}
+	across, down := frame.Width/math.Ceil(total/rows), (frame.Height-top-4)/rows
+	person := 0.0
+	for _, g := range groups {
+		sheet.WidePath("people "+g.Role, 0.74*min(across, down), func() {
+			for end := person + g.Count; person < end; person++ {
+				sheet.Command('M', (math.Floor(person/rows)+0.5)*across, top+(math.Mod(person, rows)+0.5)*down)
+				sheet.Command('h', 0)
+			}
+		})
+	}
+	return Drawing{Sheet: sheet, Table: table}
+}
+
+// A Tree splits a population in two, and each part in two again.
+type Tree struct {
+	Root     Group
+	Branches [2]Group
+	Leaves   [4]Group
+}
+
+// Draw implements Chart.
+func (t Tree) Draw(frame plot.Frame) Drawing {
+	sheet, table := plot.NewSheet(frame), Table{Head: []string{"Group", "People"}}
+	levels := [][]Group{{t.Root}, t.Branches[:], t.Leaves[:]}
+	place := func(level, index int) (x, y float64) {
+		return frame.Width * (float64(index) + 0.5) / float64(len(levels[level])), 12 + float64(level)*(frame.Height-42)/2
+	}
+	for level, groups := range levels {
+		for i, g := range groups {
+			x, y := place(level, i)
+			room, name := frame.Width/float64(len(groups)), g.Label
+			count := number.Short(g.Count)
+			if plot.TextWidth(count) > room-8 {
+				count = number.Digits(g.Count/1e6, 3) + "M"
+			}
+			sheet.Text("label middle "+g.Role, x, y, count)
+			sheet.Text("tick middle", x, y+17, plot.Fit(name, room))
+			if level > 0 {
+				parentX, parentY := place(level-1, i/2)
+				sheet.Path("axis", func() {
+					sheet.Command('M', parentX, parentY+29)
+					sheet.Command('C', parentX, y-14, x, parentY+29, x, y-11)
+				})
+			}
+			if level == 2 {
+				name = t.Branches[i/2].Label + ", " + name
+			}
+			table.Add(name, g.Count)
+		}
+	}
+	return Drawing{Sheet: sheet, Table: table}
+}

@@ -1,0 +1,197 @@
+package lab
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/number"
+	"bayeslab/app/plot"
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+	"bayeslab/stats"
+)
+
+var armKeys = []string{"a", "b", "c", "d", "e", "f"}
+
+const maxNameLength = 60
+
+func armSettings() (settings []setting.Setting) {
+	for i, key := range armKeys {
+		letter := strings.ToUpper(key)
+		settings = append(settings,
+			setting.Setting{
+				Key: key, Label: "Arm " + letter, Kind: setting.Arm{Optional: i >= 2}, Role: chart.SeriesRole(i),
+				Default: []string{"48/500", "63/480", ""}[min(i, 2)],
+			},
+			setting.Setting{Key: "name-" + key, Label: "Name of " + letter, Kind: setting.Text(maxNameLength), Default: letter})
+	}
+	return settings
+}
+
+var ab = &Lab{
+	Name:     "ab",
+	Title:    "A/B test",
+	Question: "Which version is better, and by how much?",
+	Settings: append(armSettings(), alpha, beta, level,
+		setting.Setting{
+			Key: "better", Label: "Which rate is better", Default: "higher",
+			Kind: setting.Choice{{Value: "higher", Label: "Higher is better"}, {Value: "lower", Label: "Lower is better"}},
+		},
+		setting.Setting{
+			Key: "threshold", Label: "Gain worth having", Default: "0.1", Role: "data", Help: "Relative improvement on arm a whose chance is wanted",
+			Kind: setting.Number{Min: -1, Max: 100, Track: setting.Linear(0, 1, 0.005)},
+		},
+		setting.Setting{
+			Key: "simulations", Label: "Simulations", Default: "0", Help: "Random draws for the Monte Carlo estimate",
+			Kind: setting.Number{Max: 1e7, Whole: true, Track: setting.Counts(0, 200_000)},
+		},
+		seed),
+	Examples: []Example{
+		{"48/500 against 63/480", "a=48/500&b=63/480"},
+		{"Ten times the traffic", "a=480/5000&b=630/4800"},
+		{"Too early to say", "a=2/25&b=4/24"},
+		{"Four arms", "a=120/2000&b=138/2000&c=151/2000&d=104/2000&name-a=Control&name-b=Short form&name-c=Free trial&name-d=Video"},
+		{"Error rates", "a=31/9000&b=14/8800&better=lower&name-a=Old build&name-b=New build"},
+	},
+	View: func(in view.Input) view.View {
+		t := newTrial(in)
+		return view.View{
+			Panel: t.controls(),
+			Parts: []view.Part{
+				{Build: t.overview},
+				{Key: "gap", Title: "By how much? Difference and lift", Build: t.gaps},
+				{Key: "summary", Title: "A summary for your report", Build: t.summary},
+				{Key: "tipping", Title: "How much scepticism would change the answer?", Build: t.tipping},
+				{Key: "simulate", Title: "Check it by simulation", OpenFor: "simulations", Build: t.simulation},
+				{Key: "peeking", Title: "What if you peek and stop early?", Build: t.peeking},
+			},
+		}
+	},
+}
+
+type arm struct {
+	key, name, role string
+	data            stats.Flips
+	posterior       stats.Beta
+}
+
+// trial is the ab lab at one set of settings. Its first arm is the baseline.
+type trial struct {
+	view.Input
+	arms        []arm
+	level       float64
+	lowerWins   bool
+	fingerprint string
+}
+
+func newTrial(in view.Input) trial {
+	t := trial{Input: in, level: in.Number("level"), lowerWins: in.Text("better") == "lower"}
+	t.fingerprint = in.Fingerprint(append(slices.Clone(armKeys), "alpha", "beta", "better")...)
+	for i, key := range armKeys {
+		if in.Has(key) {
+			counts := in.List(key)
+			data := stats.Flips{Heads: counts[0], Tails: counts[1] - counts[0]}
+			name := cmp.Or(in.Text("name-"+key), strings.ToUpper(key))
+			t.arms = append(t.arms, arm{key, name, chart.SeriesRole(i), data, priorOf(in.Values).Update(data)})
+		}
+	}
+	return t
+}
+
+// merits are the posteriors, turned round if need be so that higher is better.
+func (t trial) merits() (merits []stats.Beta) {
+	for _, a := range t.arms {
+		if t.lowerWins {
+			a.posterior = a.posterior.Mirror()
+		}
+		merits = append(merits, a.posterior)
+	}
+	return merits
+}
+
+func (t trial) standings() []stats.Standing {
+	return view.Remember(t.Input, "standings", t.fingerprint, func() []stats.Standing { return stats.Compare(t.merits(), t.Pause) })
+}
+
+// leader is the arm likeliest to be best. A tie goes to the earlier arm.
+func (t trial) leader() (index int) {
+	for i, standing := range t.standings() {
+		if standing.Best > t.standings()[index].Best+1e-9 {
+			index = i
+		}
+	}
+	return index
+}
+
+// claim is "B beats A", or with more arms "B is best".
+func (t trial) claim(index int) string {
+	if len(t.arms) == 2 {
+		return t.arms[index].name + " beats " + t.arms[1-index].name
+	}
+	return t.arms[index].name + " is best"
+}
+
+func (t trial) controls() []view.Block {
+	counts, names := view.Group("Successes / visitors"), view.Group("")
+	for _, a := range t.arms {
+		counts.Keys, counts.Labels = append(counts.Keys, a.key), append(counts.Labels, a.name)
+		names.Keys = append(names.Keys, "name-"+a.key)
+	}
+	add, remove := view.Button{Label: "Add an arm"}, view.Button{Label: "Remove the last"}
+	if free := slices.IndexFunc(armKeys, func(key string) bool { return !t.Has(key) }); free >= 0 {
+		add.Changes = setting.Link{armKeys[free]: t.Text("a")}
+	}
+	if last := t.arms[len(t.arms)-1].key; len(t.arms) > 2 {
+		remove.Changes = setting.Link{last: "", "name-" + last: ""}
+	}
+	return []view.Block{
+		counts, view.Row("", add, remove), view.Group("", "better"),
+		view.Fold{Key: "names", Title: "Name the arms", Blocks: []view.Block{names}},
+		view.Fold{Key: "prior", Title: "Prior and level", Blocks: []view.Block{view.Group("", "alpha", "beta"), priorPresets(t.Input), view.Group("", "level")}},
+	}
+}
+
+func (t trial) overview() []view.Block {
+	standings, leader := t.standings(), t.leader()
+	density := chart.Density{XLabel: "Rate of success", Support: chart.Unit}
+	var rows [][]any
+	for i, a := range t.arms {
+		interval, sd := stats.Central(a.posterior, t.level), a.posterior.SD()
+		density.Curves = append(density.Curves, chart.CurveOf(a.role, a.name, a.posterior).Focused(plot.Range(interval)))
+		rows = append(rows, []any{
+			a.name, rateData("mean-"+a.key, a.posterior.Mean(), sd), rateEnds("lower-"+a.key, "upper-"+a.key, interval, sd),
+			chanceData("best-"+a.key, standings[i].Best), markup.Data("loss-"+a.key, standings[i].Loss, perThousand(standings[i].Loss)),
+		})
+	}
+	density.ZoomBelow = 0.3
+	runnerUp := 0
+	if leader == 0 {
+		runnerUp = 1
+	}
+	return []view.Block{
+		view.Figure{Name: "posterior", Title: "Each arm’s posterior, with its " + number.Level(t.level) + " interval", Height: 300, Make: func() (chart.Chart, markup.HTML) {
+			return density, markup.F("The chance that {} is {}.", t.claim(leader), markup.Tint("posterior", number.Chance(standings[leader].Best)))
+		}},
+		view.Table("The arms", []string{"Arm", "Mean", number.Level(t.level) + " interval", "Chance it is best", "Expected loss per 1,000"}, rows...),
+		view.Text("The {} weighs how likely a choice is to be wrong by how much that would cost. {} {}",
+			markup.Term("expected-loss", "expected loss"), t.lossInWords(leader), t.lossInWords(runnerUp)),
+	}
+}
+
+func perThousand(rate float64) string {
+	if rate < 1e-12 {
+		return "< 10⁻⁹"
+	}
+	return number.Short(1000 * rate)
+}
+
+func (t trial) lossInWords(index int) string {
+	cost := " fewer successes"
+	if t.lowerWins {
+		cost = " more events"
+	}
+	return "Choose " + t.arms[index].name + ", and expect " + perThousand(t.standings()[index].Loss) + cost + " per 1,000 visitors than with the truly best arm."
+}

@@ -1,0 +1,147 @@
+package lab
+
+import (
+	"math"
+	"strings"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/number"
+	"bayeslab/app/plot"
+	"bayeslab/app/view"
+	"bayeslab/stats"
+)
+
+// A gap compares one arm with the baseline.
+type gap struct {
+	arm
+	difference, lift stats.Interval
+	worthwhile       float64 // the chance of improving on the baseline by more than the threshold
+}
+
+func (t trial) againstBaseline() (gaps []gap) {
+	baseline := t.arms[0].posterior
+	for _, a := range t.arms[1:] {
+		lift := stats.Lift{A: baseline, B: a.posterior}
+		g := view.Remember(t.Input, "gap of "+a.key, t.Fingerprint("a", a.key, "alpha", "beta", "level"), func() gap {
+			return gap{difference: stats.Central(pausing{stats.Difference{A: baseline, B: a.posterior}, t.Pause}, t.level), lift: stats.Central(pausing{lift, t.Pause}, t.level)}
+		})
+		g.arm, g.worthwhile = a, lift.Survival(t.Number("threshold"))
+		if t.lowerWins {
+			g.worthwhile = 1 - lift.Survival(-t.Number("threshold"))
+		}
+		gaps = append(gaps, g)
+	}
+	return gaps
+}
+
+// pausing lets the page breathe before each quantile of a costly distribution.
+type pausing struct {
+	chart.Distribution
+	pause func()
+}
+
+func (p pausing) Quantile(share float64) float64 {
+	p.pause()
+	return p.Distribution.Quantile(share)
+}
+
+// percentage shows an end of an interval in hundredths, to the digits that the width supports.
+func percentage(x float64, interval stats.Interval, unit string) string {
+	if math.IsInf(x, 1) {
+		return "no limit"
+	}
+	return number.Signed(number.To(100*x, min(interval.Width(), max(math.Abs(x), 0.1)))) + unit
+}
+
+func percentageEnds(name, key string, interval stats.Interval, unit string) markup.HTML {
+	return markup.Data(name+"-lower-"+key, interval.Low, percentage(interval.Low, interval, unit)) + " to " +
+		markup.Data(name+"-upper-"+key, interval.High, percentage(interval.High, interval, unit))
+}
+
+func (t trial) gaps() []view.Block {
+	gaps, baseline, chance := t.againstBaseline(), t.arms[0], number.Level(t.level)
+	var rows [][]any
+	for _, g := range gaps {
+		rows = append(rows, []any{
+			g.name, percentageEnds("diff", g.key, g.difference, ""), percentageEnds("lift", g.key, g.lift, "%"), chanceData("worthwhile-"+g.key, g.worthwhile),
+		})
+	}
+	threshold := t.Number("threshold")
+	if t.lowerWins {
+		threshold = -threshold
+	}
+	return []view.Block{
+		view.Group("", "threshold"),
+		view.Figure{Name: "difference", Title: "Difference from " + baseline.name, Height: 230, Half: true, Make: func() (chart.Chart, markup.HTML) {
+			density := t.gapChart("Difference, in percentage points", gaps, func(g gap) (chart.Distribution, stats.Interval) {
+				return stats.Difference{A: baseline.posterior, B: g.posterior}, g.difference
+			})
+			return density, markup.F("An arm’s rate minus {}’s, with the {} interval shaded.", baseline.name, chance)
+		}},
+		view.Figure{Name: "lift", Title: "Lift over " + baseline.name, Height: 230, Half: true, Make: func() (chart.Chart, markup.HTML) {
+			density := t.gapChart("Lift", gaps, func(g gap) (chart.Distribution, stats.Interval) {
+				return stats.Lift{A: baseline.posterior, B: g.posterior}, g.lift
+			})
+			density.Support = plot.Range{Low: -1, High: math.Inf(1)}
+			density.Rules = append(density.Rules, chart.Rule{Role: "data", Label: "Worth having", At: threshold})
+			return density, markup.F("The same difference, as a share of {}’s rate.", baseline.name)
+		}},
+		view.Table("Against the baseline", []string{
+			"Against " + baseline.name, "Difference in points, " + chance, "Lift, " + chance, "Chance of a gain over " + number.Level(t.Number("threshold")),
+		}, rows...),
+		view.Text("{}", t.whyZeroIsIncluded(gaps)),
+	}
+}
+
+func (t trial) gapChart(label string, gaps []gap, pick func(gap) (chart.Distribution, stats.Interval)) chart.Density {
+	density := chart.Density{XLabel: label, Percent: true, Support: plot.Range{Low: -1, High: 1}, Rules: []chart.Rule{{Role: "muted", At: 0}}}
+	for _, g := range gaps {
+		d, interval := pick(g)
+		// A lift can have a tail too long to draw, so the chart stops at +1,000%.
+		shown := plot.Range{Low: min(interval.Low, 1e12), High: min(interval.High, max(10, 4*min(interval.Low, 1e12)))}
+		bulk := shown.Padded(0.35 / max(stats.ZScore(t.level)-1, 0.2))
+		density.Curves = append(density.Curves, chart.Curve{Role: g.role, Label: g.name, PDF: d.PDF, Bulk: bulk, Costly: true}.Focused(plot.Range(interval)))
+	}
+	return density
+}
+
+// whyZeroIsIncluded explains a leader that passes the level while its interval spans 0.
+func (t trial) whyZeroIsIncluded(gaps []gap) string {
+	leader := t.leader()
+	best := t.standings()[leader].Best
+	if len(gaps) > 1 || best < t.level || !gaps[0].difference.Contains(0) {
+		return "An interval that includes 0 means that a difference either way is still plausible. It does not mean that the arms are equal."
+	}
+	return "The chance that " + t.claim(leader) + " is " + number.Chance(best) + ", and yet the " + number.Level(t.level) +
+		" interval of the difference includes 0. Both are right. The chance looks at one tail, and leaves " + number.Chance(1-best) +
+		" beyond 0. The interval cuts off only " + number.Level((1-t.level)/2) + " at each end, so it would leave out 0 only if the chance passed " +
+		number.Level((1+t.level)/2) + "."
+}
+
+func (t trial) summary() []view.Block {
+	leader, gaps, chance := t.leader(), t.againstBaseline(), number.Level(t.level)
+	best := t.standings()[leader].Best
+	var lines []string
+	for _, a := range t.arms {
+		lines = append(lines, a.name+": "+number.Exact(a.data.Heads)+" of "+number.Exact(a.data.Total())+"; estimated rate "+
+			number.Rate(a.posterior.Mean(), a.posterior.SD())+" ("+chance+" credible interval "+rateRange(stats.Central(a.posterior, t.level), a.posterior.SD())+").")
+	}
+	finding := "The chance that " + t.claim(leader) + " is " + number.Chance(best) + ", taking a " + t.Text("better") + " rate as better."
+	if best < t.level {
+		finding += " That is short of " + chance + ", so the data do not yet pick a winner."
+	}
+	lines = append(lines, "", finding)
+	for _, g := range gaps {
+		line := g.name + " against " + t.arms[0].name + ": a difference of " + percentageEnds("", "", g.difference, "").Text() + " percentage points, and a lift of " +
+			percentageEnds("", "", g.lift, "%").Text() + " (" + chance + " credible intervals)."
+		if g.difference.Contains(0) {
+			line += " A difference in either direction remains plausible."
+		}
+		lines = append(lines, line)
+	}
+	lines = append(lines, t.lossInWords(leader), "",
+		"Method: an independent "+betaName(priorOf(t.Values))+" prior for each arm, computed exactly. It assumes random assignment, independent visitors "+
+			"and steady rates. Leaders tend to look better in a test than they prove afterwards, more so if the test was stopped because one led.")
+	return []view.Block{view.Snippet{Name: "summary", Title: "Summary", Text: strings.Join(lines, "\n")}}
+}

@@ -1,0 +1,24 @@
+package mcmc
+
+import "math"
+
+// LogitBeta draws the logit of a Beta(a, b) rate, as a difference of log gamma draws.
+// gonum's Beta.Rand gives NaN for shapes under 0.02, where the draws themselves underflow.
+func (r *Random) LogitBeta(a, b float64) float64 { return r.logGamma(a) - r.logGamma(b) }
+
+// logGamma follows Marsaglia and Tsang (2000).
+func (r *Random) logGamma(shape float64) float64 {
+	if shape < 1 {
+		return r.logGamma(shape+1) + math.Log(r.Uniform())/shape
+	}
+	d := shape - 1.0/3
+	for {
+		z := r.Normal()
+		if step := z / math.Sqrt(9*d); step > -1 {
+			logCube := 3 * math.Log1p(step)
+			if fastLog(r.Uniform()) < z*z/2+d*(logCube-step*(3+step*(3+step))) {
+				return fastLog(d) + logCube
+			}
+		}
+	}
+}

@@ -1,0 +1,50 @@
+package site
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// goCommand runs the Go tool as it would for the browser.
+func goCommand(root string, arguments ...string) (string, error) {
+	command := exec.Command("go", arguments...)
+	command.Dir, command.Stderr = root, os.Stderr
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", arguments[0], err)
+	}
+	return strings.TrimSpace(string(output)), nil
+}
+
+// coldPackages have no tight loops here, and are smaller without inlining.
+// Most come with go-app and never run.
+var coldPackages = []string{
+	"crypto/...", "net/...", "vendor/...", "mime/...", "encoding/json", "encoding/binary", "regexp/...", "math/big",
+	"fmt", "log/...", "os", "syscall", "time", "reflect", "github.com/...",
+	"bayeslab/app/ui", "bayeslab/app/lab", "bayeslab/app/session", "bayeslab/app/setting", "bayeslab/app/view", "bayeslab/app/markup",
+}
+
+func compile(root string) ([]byte, error) {
+	folder, err := os.MkdirTemp("", "bayeslab")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	file := filepath.Join(folder, "app.wasm")
+	arguments := []string{"build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2", "-ldflags=-s -w -buildid=", "-o", file}
+	for _, packages := range coldPackages {
+		arguments = append(arguments, "-gcflags="+packages+"=-l")
+	}
+	if _, err := goCommand(root, append(arguments, ".")...); err != nil {
+		return nil, err
+	}
+	wasm, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return shrink(wasm)
+}
