@@ -10,6 +10,8 @@ import (
 	ref "bayeslab/stats/reftest"
 )
 
+func noPause() {}
+
 type abCase struct {
 	Prior [2]float64
 	Arms  []struct{ K, N float64 }
@@ -40,7 +42,7 @@ func TestArmsMatchReference(t *testing.T) {
 		} `json:"multi_arm"`
 	}](t, "ab.json")
 	checkStandings := func(c abCase, best, loss []float64) {
-		for i, got := range Compare(c.posteriors(), func() {}) {
+		for i, got := range Compare(c.posteriors(), noPause) {
 			ref.Relative(t, fmt.Sprint(c, " best ", i), got.Best, best[i], 1e-8)
 			ref.Relative(t, fmt.Sprint(c, " loss ", i), got.Loss, loss[i], 1e-8)
 		}
@@ -52,8 +54,8 @@ func TestArmsMatchReference(t *testing.T) {
 	for _, c := range table.Pairs {
 		arms := c.posteriors()
 		checkStandings(c.abCase, []float64{c.BestA, c.BestB}, []float64{c.LossA, c.LossB})
-		checkInterval(fmt.Sprint(c.abCase, " difference"), Central(Difference{arms[0], arms[1]}, 0.95), c.Difference)
-		checkInterval(fmt.Sprint(c.abCase, " lift"), Central(Lift{arms[0], arms[1]}, 0.95), c.Lift)
+		checkInterval(fmt.Sprint(c.abCase, " difference"), Central(Difference{arms[0], arms[1], noPause}, 0.95), c.Difference)
+		checkInterval(fmt.Sprint(c.abCase, " lift"), Central(Lift{arms[0], arms[1], noPause}, 0.95), c.Lift)
 	}
 	for _, c := range table.Many {
 		checkStandings(c.abCase, c.Best, c.Loss)
@@ -63,11 +65,11 @@ func TestArmsMatchReference(t *testing.T) {
 func TestTwoArmsAreConsistent(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		a, b := anyBeta(t), anyBeta(t)
-		s := Compare([]Beta{a, b}, func() {})
+		s := Compare([]Beta{a, b}, noPause)
 		ref.Near(t, "sum of chances", s[0].Best+s[1].Best, 1, 1e-8)
 		ref.Near(t, "gap between losses", s[0].Loss-s[1].Loss, b.Mean()-a.Mean(), 1e-8)
-		ref.Near(t, "P(B − A > 0)", Difference{a, b}.Survival(0), s[1].Best, 1e-8)
-		ref.Near(t, "P(lift > 0)", Lift{a, b}.Survival(0), s[1].Best, 1e-8)
+		ref.Near(t, "P(B − A > 0)", Difference{a, b, noPause}.Survival(0), s[1].Best, 1e-8)
+		ref.Near(t, "P(lift > 0)", Lift{a, b, noPause}.Survival(0), s[1].Best, 1e-8)
 	})
 }
 
@@ -80,7 +82,7 @@ func TestGapDensitiesAreSlopesOfTheirTails(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		a := NewBeta(logUniform(t, "a", 1, 1e8), logUniform(t, "b", 1, 1e8))
 		b := NewBeta(logUniform(t, "c", 1, 1e8), logUniform(t, "d", 1, 1e8))
-		for _, d := range []gap{Difference{a, b}, Lift{a, b}} {
+		for _, d := range []gap{Difference{a, b, noPause}, Lift{a, b, noPause}} {
 			x, h := d.Quantile(0.3), 1e-3*Central(d, 0.5).Width()
 			ref.Relative(t, "density", d.PDF(x), (d.Survival(x-h)-d.Survival(x+h))/(2*h), 0.01)
 		}
@@ -88,14 +90,14 @@ func TestGapDensitiesAreSlopesOfTheirTails(t *testing.T) {
 }
 
 func TestTippingPoint(t *testing.T) {
-	sceptic := Sceptic{[]Flips{{48, 452}, {63, 417}}, 1, func() {}}
+	sceptic := Sceptic{[]Flips{{48, 452}, {63, 417}}, 1, noPause}
 	ref.Near(t, "at 95%", sceptic.TippingPoint(0.95), 62.2, 0.05)
 	ref.Near(t, "at 99%", sceptic.TippingPoint(0.99), math.NaN(), 0)
 }
 
 // Armitage, McPherson and Rowe (1969) tabulate repeated two-sided tests at 5%.
 func TestFalseWinnersMatchArmitage(t *testing.T) {
-	got := FalseWinners(0.975, 100, func() {})
+	got := FalseWinners(0.975, 100, noPause)
 	for looks, want := range map[int]float64{1: 0.05, 2: 0.083, 5: 0.142, 10: 0.193, 20: 0.248, 50: 0.320, 100: 0.374} {
 		ref.Near(t, fmt.Sprint(looks, " looks"), got[looks-1], want, 0.0006)
 	}

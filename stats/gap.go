@@ -6,14 +6,20 @@ import (
 	"gonum.org/v1/gonum/mathext"
 )
 
-// Difference is the distribution of B − A for independent rates.
-type Difference struct{ A, B Beta }
+// A Pair is two independent rates. Pause is called before each integral over them.
+type Pair struct {
+	A, B  Beta
+	Pause func()
+}
+
+// Difference is the distribution of B − A.
+type Difference Pair
 
 // Survival is P(B − A > x).
 func (d Difference) Survival(x float64) float64 {
 	switch {
 	case x < 0:
-		return 1 - Difference{d.B, d.A}.Survival(-x)
+		return 1 - Difference{d.B, d.A, d.Pause}.Survival(-x)
 	case x >= 1:
 		return 0
 	}
@@ -24,7 +30,7 @@ func (d Difference) Survival(x float64) float64 {
 func (d Difference) PDF(x float64) float64 {
 	switch {
 	case x < 0:
-		return Difference{d.B, d.A}.PDF(-x)
+		return Difference{d.B, d.A, d.Pause}.PDF(-x)
 	case x >= 1:
 		return 0
 	}
@@ -40,11 +46,12 @@ func (d Difference) Quantile(p float64) float64 {
 }
 
 func (d Difference) line(x float64) line {
+	d.Pause()
 	return line{d.A, d.B, span{0, 1 - x, x}, span{x, 1 - x, 0}}
 }
 
-// Lift is the distribution of B/A − 1 for independent rates.
-type Lift struct{ A, B Beta }
+// Lift is the distribution of B/A − 1.
+type Lift Pair
 
 // Survival is P(B/A − 1 > x).
 func (l Lift) Survival(x float64) float64 { return l.logRatioSurvival(math.Log1p(max(x, -1))) }
@@ -74,7 +81,7 @@ func (l Lift) Quantile(p float64) float64 {
 func (l Lift) logRatioSurvival(logRatio float64) float64 {
 	switch {
 	case logRatio < 0:
-		return 1 - Lift{l.B, l.A}.logRatioSurvival(-logRatio)
+		return 1 - Lift{l.B, l.A, l.Pause}.logRatioSurvival(-logRatio)
 	case logRatio > 690:
 		return 0
 	}
@@ -82,6 +89,7 @@ func (l Lift) logRatioSurvival(logRatio float64) float64 {
 }
 
 func (l Lift) line(logRatio float64) line {
+	l.Pause()
 	whole, part := span{0, 1, 0}, span{0, math.Exp(-math.Abs(logRatio)), -math.Expm1(-math.Abs(logRatio))}
 	if logRatio < 0 {
 		return line{l.A, l.B, whole, part}

@@ -59,7 +59,7 @@ func (c Curve) shoulder(x plot.Range) (top float64) {
 	return top
 }
 
-func (c Curve) sample(x plot.Range, width float64, pause func()) []plot.Point {
+func (c Curve) sample(x plot.Range, width float64) []plot.Point {
 	across, within := int(width/7), 70
 	if c.Costly {
 		across, within = 16, 64
@@ -79,10 +79,7 @@ func (c Curve) sample(x plot.Range, width float64, pause func()) []plot.Point {
 	xs = slices.DeleteFunc(xs, func(at float64) bool { return !x.Contains(at) })
 	slices.Sort(xs)
 	line := make([]plot.Point, 0, len(xs))
-	for i, at := range slices.Compact(xs) {
-		if c.Costly && i%8 == 0 {
-			pause()
-		}
+	for _, at := range slices.Compact(xs) {
 		line = append(line, plot.Point{X: at, Y: c.PDF(at)})
 	}
 	return line

@@ -34,7 +34,7 @@ func (d Density) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plo
 	x := frame.Steady(d.fitX())
 	lines := make([][]plot.Point, len(d.Curves))
 	for i, c := range d.Curves {
-		lines[i] = c.sample(x, box.Width, frame.Pause)
+		lines[i] = c.sample(x, box.Width)
 	}
 	bins := binsFor(x, d.focus(), box.Width, d.Samples)
 	bars := make([][]float64, len(d.Samples))

@@ -96,7 +96,10 @@ func (l Lines) extent() (x, y plot.Range) {
 		half := x.Width() / float64(max(len(l.Series[0].Points)-1, 1)) * 0.6
 		return plot.Range{Low: x.Low - max(half, 0.6), High: x.High + max(half, 0.6)}, plot.Range{High: 1.12 * max(y.High, 1e-300)}
 	}
-	return x.Padded(0), y.Padded(0.1)
+	if !l.X.Log {
+		x = x.Padded(0)
+	}
+	return x, y.Padded(0.1)
 }
 
 func (s Series) draw(p *plot.Plot) {

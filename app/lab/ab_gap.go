@@ -19,12 +19,15 @@ type gap struct {
 	worthwhile       float64 // the chance of improving on the baseline by more than the threshold
 }
 
+func (t trial) pair(a arm) stats.Pair {
+	return stats.Pair{A: t.arms[0].posterior, B: a.posterior, Pause: t.Pause}
+}
+
 func (t trial) againstBaseline() (gaps []gap) {
-	baseline := t.arms[0].posterior
 	for _, a := range t.arms[1:] {
-		lift := stats.Lift{A: baseline, B: a.posterior}
+		lift := stats.Lift(t.pair(a))
 		g := view.Remember(t.Input, "gap of "+a.key, t.Fingerprint("a", a.key, "alpha", "beta", "level"), func() gap {
-			return gap{difference: stats.Central(pausing{stats.Difference{A: baseline, B: a.posterior}, t.Pause}, t.level), lift: stats.Central(pausing{lift, t.Pause}, t.level)}
+			return gap{difference: stats.Central(stats.Difference(t.pair(a)), t.level), lift: stats.Central(lift, t.level)}
 		})
 		g.arm, g.worthwhile = a, lift.Survival(t.Number("threshold"))
 		if t.lowerWins {
@@ -33,17 +36,6 @@ func (t trial) againstBaseline() (gaps []gap) {
 		gaps = append(gaps, g)
 	}
 	return gaps
-}
-
-// pausing lets the page breathe before each quantile of a costly distribution.
-type pausing struct {
-	chart.Distribution
-	pause func()
-}
-
-func (p pausing) Quantile(share float64) float64 {
-	p.pause()
-	return p.Distribution.Quantile(share)
 }
 
 // percentage shows an end of an interval in hundredths, to the digits that the width supports.
@@ -75,13 +67,13 @@ func (t trial) gaps() []view.Block {
 		view.Group("", "threshold"),
 		view.Figure{Name: "difference", Title: "Difference from " + baseline.name, Height: 230, Half: true, Make: func() (chart.Chart, markup.HTML) {
 			density := t.gapChart("Difference, in percentage points", gaps, func(g gap) (chart.Distribution, stats.Interval) {
-				return stats.Difference{A: baseline.posterior, B: g.posterior}, g.difference
+				return stats.Difference(t.pair(g.arm)), g.difference
 			})
 			return density, markup.F("An arm’s rate minus {}’s, with the {} interval shaded.", baseline.name, chance)
 		}},
 		view.Figure{Name: "lift", Title: "Lift over " + baseline.name, Height: 230, Half: true, Make: func() (chart.Chart, markup.HTML) {
 			density := t.gapChart("Lift", gaps, func(g gap) (chart.Distribution, stats.Interval) {
-				return stats.Lift{A: baseline.posterior, B: g.posterior}, g.lift
+				return stats.Lift(t.pair(g.arm)), g.lift
 			})
 			density.Support = plot.Range{Low: -1, High: math.Inf(1)}
 			density.Rules = append(density.Rules, chart.Rule{Role: "data", Label: "Worth having", At: threshold})

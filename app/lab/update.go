@@ -106,7 +106,7 @@ func (u updating) regionStat(region []stats.Interval) view.Stat {
 	stat := view.Stat{Label: markup.F("{} {}", number.Level(u.Number("level")), name)}
 	absent := func(why string, names ...string) (html markup.HTML) {
 		for _, name := range names {
-			html += "<span hidden>" + markup.Data(name, math.NaN(), why) + "</span>"
+			html += "<span hidden=\"\">" + markup.Data(name, math.NaN(), why) + "</span>"
 		}
 		return html
 	}

@@ -1,0 +1,34 @@
+GOLANGCI := .tools/golangci-lint-v2.15.0
+NODE_TOOLS := web/node_modules/.package-lock.json
+
+# Property tests use one seed, so that a run can be repeated. Try others with SEED=n.
+SEED ?= 1
+export RAPID_SEED := $(SEED)
+export RAPID_NOFAILFILE := true
+
+.PHONY: run dist test lint bench test-access test-code test-browsers test-hosts fuzz docs
+
+run:
+	go run . serve
+
+dist:
+	go run . build
+
+# The browser tests build the app themselves, which Go's test cache cannot see.
+test:
+	go test -count=1 -p 1 ./...
+
+lint: $(GOLANGCI) $(NODE_TOOLS)
+	$(GOLANGCI) run --build-tags access,code,browsers,hosts ./...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run . ./app/... ./mcmc/... ./stats/...
+	cd web && npx biome ci . && npx tsc
+
+bench:
+	go run ./web/bench $(ONLY)
+
+$(GOLANGCI):
+	GOBIN=$(CURDIR)/.tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+	mv .tools/golangci-lint $@
+
+$(NODE_TOOLS): web/package-lock.json
+	cd web && npm ci --no-audit --no-fund

@@ -1,0 +1,66 @@
+package plot
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestTicks(t *testing.T) {
+	for want, axis := range map[string]Axis{
+		"0 0.2 0.4 0.6 0.8 1.0":   {Range: Range{0, 1}},
+		"−5% 0% 5% 10%":           {Range: Range{-0.06, 0.12}, Percent: true},
+		"0 1 2":                   {Range: Range{0, 2}, Whole: true},
+		"0 500k 1,000k":           {Range: Range{0, 1.3e6}},
+		"0.001 0.01 0.1 1 10":     {Range: Range{0.001, 10}, Log: true},
+		"0.49995 0.50000 0.50005": {Range: Range{0.49992, 0.50008}},
+	} {
+		var labels []string
+		for _, tick := range axis.ticks(300, func(label string) float64 { return max(44, TextWidth(label)+14) }) {
+			labels = append(labels, tick.Label)
+		}
+		if got := strings.Join(labels, " "); got != want {
+			t.Errorf("ticks are %s, want %s", got, want)
+		}
+	}
+}
+
+func TestScalesInvert(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		scale := Scale{Range{0.01, 50}, 300, 20, rapid.Bool().Draw(t, "log")}
+		x := rapid.Float64Range(0.01, 50).Draw(t, "x")
+		if got := scale.Value(scale.Pixel(x)); math.Abs(got-x) > 1e-12 {
+			t.Errorf("%v came back as %v", x, got)
+		}
+	})
+}
+
+func TestLabelsAtOneSpotAllFindRoom(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		_, p := New(Frame{Width: 330, Height: 220}, Axis{Range: Range{0, 1}}, Axis{Range: Range{0, 1}})
+		anchor := Point{rapid.Float64Range(-1, 2).Draw(t, "x"), rapid.Float64Range(-1, 2).Draw(t, "y")}
+		var placed []Box
+		for range 4 {
+			box, found := p.bestPlace([]Point{anchor}, 150, placed)
+			if !found || overlapsAny(box, placed) || box.Left < 0 || box.Right() > 330 {
+				t.Fatalf("label %d went to %v beside %v", len(placed), box, placed)
+			}
+			placed = append(placed, box)
+		}
+	})
+}
+
+func TestAxesHoldOnlyDuringADrag(t *testing.T) {
+	frame := Frame{Axes: &Axes{}}
+	for i, c := range []struct {
+		hold         bool
+		fitted, want float64
+	}{{false, 1, 1}, {true, 5, 1}, {false, 5, 5}} {
+		frame.Axes.Begin(c.hold)
+		if got := frame.Steady(Range{High: c.fitted}).High; got != c.want {
+			t.Errorf("drawing %d reaches %v, want %v", i, got, c.want)
+		}
+	}
+}

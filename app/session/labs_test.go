@@ -1,0 +1,190 @@
+package session
+
+import (
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"bayeslab/app/lab"
+	"bayeslab/app/number"
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+)
+
+// These tests cover every lab in the list, unasked.
+
+var desktop = Screen{Width: 824, MainHeight: 400}
+
+// unfoldAll builds the page with every figure drawn.
+func unfoldAll(state State, screen Screen) *Page {
+	var keys []string
+	for _, part := range state.Lab.View(view.Input{Values: state.Values, Memo: view.Memo{}}).Parts {
+		keys = append(keys, part.Key)
+	}
+	return Build(state.With(setting.Link{"open": strings.Join(keys, ",")}), screen)
+}
+
+// shown is all the markup of a page.
+func shown(page *Page) string {
+	var out strings.Builder
+	for _, part := range page.Parts {
+		for _, block := range part.Blocks {
+			switch block := block.(type) {
+			case view.Prose:
+				out.WriteString(string(block.HTML))
+			case view.Snippet:
+				out.WriteString("<pre>")
+				_ = xml.EscapeText(&out, []byte(block.Text))
+				out.WriteString("</pre>")
+			case view.Figure:
+				if f := part.Figures[block.Name]; f != nil {
+					out.WriteString(string(f.SVG + f.Sentence + f.Table.HTML(f.Title)))
+				}
+			}
+			out.WriteString("\n")
+		}
+	}
+	return out.String()
+}
+
+var (
+	dataElement = regexp.MustCompile(`<data data-stat="([^"]*)" value="([^"]*)">([^<]*)`)
+	nonsense    = regexp.MustCompile(`.{0,90}(NaN|\bInf\b|\{\}|%!).{0,40}`)
+	probability = regexp.MustCompile(`^(given-|best-|worthwhile-|peeking-|acceptance|range-chance)|-coverage$`)
+)
+
+// numbers reads a page's numbers, with NaN for no answer.
+func numbers(page *Page) map[string]float64 {
+	found := map[string]float64{}
+	for _, match := range dataElement.FindAllStringSubmatch(shown(page), -1) {
+		value, err := strconv.ParseFloat(match[2], 64)
+		if found[match[1]] = value; err != nil {
+			found[match[1]] = math.NaN()
+		}
+	}
+	return found
+}
+
+func soundness(page *Page) error {
+	if strings.Contains(page.Problem, "fault in the program") {
+		return errors.New(page.Problem)
+	}
+	html := shown(page)
+	if strings.Contains(html, "NaN") || strings.Contains(html, "{}") || strings.Contains(html, "+Inf") || strings.Contains(html, "-Inf") {
+		return fmt.Errorf("the page shows %q", nonsense.FindString(html))
+	}
+	seen := map[string]bool{}
+	for _, match := range dataElement.FindAllStringSubmatch(html, -1) {
+		value, _ := strconv.ParseFloat(match[2], 64)
+		if seen[match[1]] || match[3] == "" || probability.MatchString(match[1]) && (value < 0 || value > 1) {
+			return fmt.Errorf("the number %s is repeated, blank or impossible", match[0])
+		}
+		seen[match[1]] = true
+	}
+	for decoder := xml.NewDecoder(strings.NewReader(html)); ; {
+		if _, err := decoder.Token(); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+func TestEveryExampleIsSound(t *testing.T) {
+	for _, l := range lab.All {
+		for _, example := range append(l.Examples, lab.Example{Label: "Defaults"}) {
+			state := Open(example.Link, l)
+			page := unfoldAll(state, desktop)
+			if err := soundness(page); err != nil || state.Problems != nil || page.Problem != "" {
+				t.Errorf("%s, %s: %v %v %s", l.Name, example.Label, err, state.Problems, page.Problem)
+			}
+			for key := range state.Link {
+				if _, applies := state.Setting(key); !applies {
+					t.Errorf("%s, %s: no setting %s", l.Name, example.Label, key)
+				}
+			}
+		}
+	}
+}
+
+// costly settings are tested at their limits elsewhere, and kept small here.
+var costly = map[string]float64{"draws": 600, "simulations": 2000}
+
+func anyNumber(t *rapid.T, key string, kind setting.Number) float64 {
+	low, high := kind.Min, kind.Max
+	if most, isCostly := costly[key]; isCostly {
+		high = most
+	}
+	if kind.Open {
+		low, high = low+1e-12, high-1e-12
+	}
+	share := float64(rapid.IntRange(0, 1000).Draw(t, key)) / 1000
+	x := []float64{low, high, low + share*(high-low), max(low, 1e-9) * math.Pow(high/max(low, 1e-9), share)}[rapid.IntRange(0, 3).Draw(t, key+" spread")]
+	if kind.Whole {
+		x = math.Round(x)
+	}
+	return min(max(x, low), high)
+}
+
+func anyText(t *rapid.T, s setting.Setting) string {
+	switch kind := s.Kind.(type) {
+	case setting.Number:
+		return number.Plain(anyNumber(t, s.Key, kind))
+	case setting.Choice:
+		return rapid.SampledFrom(kind).Draw(t, s.Key).Value
+	case setting.Arm:
+		a, b := anyNumber(t, s.Key, setting.Count(0)), anyNumber(t, s.Key, setting.Count(0))
+		return number.Plain(min(a, b)) + "/" + number.Plain(max(a, b))
+	case setting.List:
+		list := make([]float64, rapid.IntRange(kind.Fewest, min(kind.Most, max(kind.Fewest, 8))).Draw(t, s.Key))
+		for i := range list {
+			list[i] = anyNumber(t, s.Key, kind.Of)
+		}
+		return setting.Join(list)
+	case setting.Text:
+		return rapid.StringMatching(`[a-z<>&"' é]{1,30}`).Draw(t, s.Key)
+	case setting.Switch:
+		return rapid.StringMatching("[01]").Draw(t, s.Key)
+	}
+	return rapid.StringMatching("[01]{0,60}").Draw(t, s.Key)
+}
+
+func anyState(t *rapid.T, l *lab.Lab) State {
+	state := Open("", l)
+	for _, s := range l.Settings {
+		declared, applies := state.Setting(s.Key)
+		_, isCostly := costly[s.Key]
+		if applies && fmt.Sprint(declared.Only) == fmt.Sprint(s.Only) && (isCostly || rapid.IntRange(0, 3).Draw(t, "set "+s.Key) > 0) {
+			state, _ = state.Edit(s.Key, anyText(t, declared))
+		}
+	}
+	return state
+}
+
+func TestAnySettingsGiveASoundPage(t *testing.T) {
+	for _, l := range lab.All {
+		t.Run(l.Name, func(t *testing.T) {
+			t.Parallel()
+			rapid.Check(t, func(t *rapid.T) {
+				state := anyState(t, l)
+				screen := Screen{Width: float64(rapid.IntRange(260, 900).Draw(t, "width")), MainHeight: 170}
+				page := unfoldAll(state, screen)
+				if err := soundness(page); err != nil {
+					t.Fatalf("%s: %v", state.Hash(nil), err)
+				}
+				if again := Open(state.Hash(nil), lab.Home); !maps.Equal(again.Link, state.Link) || shown(unfoldAll(again, screen)) != shown(page) {
+					t.Fatalf("%s gives another view when it is opened", state.Hash(nil))
+				}
+			})
+		})
+	}
+}

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"bayeslab/app/lab"
+	"bayeslab/web/chrome"
+)
+
+// largeSettings are far from the defaults, with sections unfolded.
+var largeSettings = map[string]string{
+	"bayes":     "prevalence=0.37&open=frequencies,second",
+	"update":    "alpha=0.37&beta=61&heads=73000017&tails=912000003&interval=hdi&open=weights,range,evidence",
+	"intervals": "heads=61803&tails=38197&open=repeats",
+	"ab":        "a=31415926/900000000&b=31420000/900000000&c=3141/90000&d=1570000/45000000&e=17/400&f=31430000/900000000",
+	"mcmc":      "heads=731&tails=269&sigma=0.03&chains=7&draws=23000",
+	"families":  "family=categorical&prior=0.3,1,2,5,0.7,9&counts=7310000,26900,0,913,55000000,4100000",
+	"priors":    "prior=mixture&heads=731&tails=269&sigma=0.03&chains=7&draws=23000",
+	"samplers":  "target=robust&sampler=nuts&chains=7&draws=2300",
+	"practice":  "problem=trace&seed=731",
+}
+
+func (b bench) labs() {
+	heading("Lab", "Settings", "CPU", "Open", "From another lab", "Frames redrawn while dragging", "Current after release", "Longest task")
+	picked := slices.DeleteFunc(slices.Clone(lab.All), func(l *lab.Lab) bool { return !slices.Contains(os.Args, l.Name) })
+	if len(picked) == 0 {
+		picked = lab.All
+	}
+	for _, l := range picked {
+		for _, settings := range [][2]string{{"default", ""}, {"large", largeSettings[l.Name]}} {
+			for _, slowdown := range []float64{1, 4} {
+				b.lab(l.Name, settings[0], settings[1], slowdown)
+			}
+		}
+	}
+}
+
+func (b bench) lab(name, size, link string, slowdown float64) {
+	p := b.page()
+	defer p.Close()
+	slowDown(p, slowdown)
+	opened := chrome.Eval[float64](p.Visit(b.base+name+".html#"+link), "probes.opened()")
+
+	var shares []string
+	release := 0.0
+	for _, key := range chrome.Eval[[]string](p, `[...document.querySelectorAll(".panel [type=range]")].filter((s) => s.checkVisibility()).map((s) => s.name)`) {
+		drag := chrome.Eval[struct{ Share, Release float64 }](p, "probes.drag(%q, 60)", key)
+		shares, release = append(shares, fmt.Sprintf("%s %.0f%%", key, 100*drag.Share)), max(release, drag.Release)
+		p.SetHash(link)
+	}
+	other := "bayes"
+	if name == other {
+		other = "update"
+	}
+	p.SetHash("lab=" + other)
+	moved := chrome.Eval[float64](p, "probes.follow(%q)", link)
+	row("`%s` | %s | %.0f× slower | %.0f ms | %.0f ms | %s | %.0f ms | %s", name, size, slowdown, opened, moved, strings.Join(shares, ", "), release, longestTask(p))
+}

@@ -1,0 +1,187 @@
+// Measurements that must be taken inside the page, and the JavaScript that the samplers are compared with.
+(() => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const app = () => document.getElementById("app");
+  let longest = 0;
+  let memory;
+  let liveAt = 0;
+
+  const tasks = new PerformanceObserver((list) => note(list.getEntries()));
+  tasks.observe({ type: "longtask" });
+  function note(entries) {
+    for (const task of entries) if (liveAt && task.startTime > liveAt) longest = Math.max(longest, task.duration);
+  }
+
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...parts) => {
+    const instance = await instantiate(...parts);
+    memory = instance.exports.mem;
+    return instance;
+  };
+
+  function until(holds) {
+    return new Promise((resolve) => {
+      const check = () => {
+        if (!holds()) return;
+        observer.disconnect();
+        resolve(performance.now());
+      };
+      const observer = new MutationObserver(check);
+      observer.observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
+      check();
+    });
+  }
+  const ready = () => until(() => app()?.dataset.state === "ready");
+  const firstReady = ready();
+  until(() => ["busy", "ready"].includes(app()?.dataset.state)).then((time) => {
+    liveAt = time;
+  });
+
+  /** Milliseconds from an action until all that is shown is current. */
+  async function timed(action) {
+    const start = performance.now();
+    await action();
+    return (await ready()) - start;
+  }
+
+  /** Calls move on every frame, and counts the frames of a 60 Hz screen on which a chart was replaced. */
+  async function hold(target, frames, move) {
+    let changed = false;
+    let redrawn = 0;
+    const observer = new MutationObserver((changes) => {
+      changed ||= changes.some((change) => change.target.matches?.(".canvas, .numbers, .blocks"));
+    });
+    observer.observe(app(), { subtree: true, childList: true });
+    const settle = 3;
+    let start;
+    for (let i = -settle; i < frames; i++) {
+      const now = await frame();
+      if (i === 0) start = now;
+      if (i > 0 && changed) redrawn++;
+      changed = false;
+      move(i + settle);
+    }
+    const elapsed = (await frame()) - start;
+    if (changed) redrawn++;
+    observer.disconnect();
+    const release = await timed(() => target.dispatchEvent(new PointerEvent("pointerup", { bubbles: true })));
+    return { share: Math.min(1, redrawn / Math.round(elapsed / (1000 / 60))), release };
+  }
+
+  function normals() {
+    let spare = 0;
+    let hasSpare = false;
+    return () => {
+      hasSpare = !hasSpare;
+      if (!hasSpare) return spare;
+      for (;;) {
+        const u = 2 * Math.random() - 1;
+        const v = 2 * Math.random() - 1;
+        const s = u * u + v * v;
+        if (s > 0 && s < 1) {
+          const scale = Math.sqrt((-2 * Math.log(s)) / s);
+          spare = v * scale;
+          return u * scale;
+        }
+      }
+    };
+  }
+
+  window.probes = {
+    timed,
+    live: () => firstReady.then(() => liveAt),
+    opened: () => firstReady,
+    memory: () => memory.buffer.byteLength,
+    longestTask() {
+      note(tasks.takeRecords());
+      const found = longest;
+      longest = 0;
+      return found;
+    },
+    follow: (hash) =>
+      timed(() => {
+        location.hash = hash;
+        return new Promise((done) => addEventListener("hashchange", done, { once: true }));
+      }),
+
+    /** Moves a slider by one stop on every frame, to and fro. */
+    drag(key, frames) {
+      const slider = document.getElementById(`slider-${key}`);
+      const reach = Math.min(20, slider.max);
+      const from = Math.max(0, Math.min(slider.value - reach / 2, slider.max - reach)) | 0;
+      slider.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+      return hold(slider, frames, (i) => {
+        slider.value = from + Math.abs((i % (2 * reach)) - reach);
+        slider.dispatchEvent(new Event("input", { bubbles: true }));
+      });
+    },
+
+    /** Milliseconds for plain Metropolis on Beta(41, 13) with sigma 0.1. */
+    metropolis(count) {
+      const start = performance.now();
+      const draws = new Float64Array(count);
+      let x = 0.5;
+      let height = 40 * Math.log(x) + 12 * Math.log(1 - x);
+      let spare = 0;
+      for (let i = 0; i < count; i++) {
+        let z = spare;
+        if (i % 2 === 0) {
+          let u, v, s;
+          do {
+            u = 2 * Math.random() - 1;
+            v = 2 * Math.random() - 1;
+            s = u * u + v * v;
+          } while (s >= 1 || s === 0);
+          const scale = Math.sqrt((-2 * Math.log(s)) / s);
+          z = u * scale;
+          spare = v * scale;
+        }
+        const candidate = x + 0.1 * z;
+        if (candidate > 0 && candidate < 1) {
+          const candidateHeight = 40 * Math.log(candidate) + 12 * Math.log(1 - candidate);
+          if (Math.log(Math.random()) < candidateHeight - height) {
+            x = candidate;
+            height = candidateHeight;
+          }
+        }
+        draws[i] = x;
+      }
+      window.probes.kept = draws;
+      return performance.now() - start;
+    },
+
+    /** Plain Metropolis on dose and response, with a step for each parameter. */
+    doseWalk(count, stepX, stepY) {
+      const doses = [-0.86, -0.3, -0.05, 0.73];
+      const deaths = [0, 1, 3, 5];
+      const normal = normals();
+      const logDensity = (x, y) => {
+        let sum = 0;
+        for (let i = 0; i < 4; i++) {
+          const logit = x + y * doses[i];
+          sum += deaths[i] * logit - 5 * Math.log(1 + Math.exp(logit));
+        }
+        return sum;
+      };
+      const start = performance.now();
+      const xs = new Float64Array(count);
+      const ys = new Float64Array(count);
+      let x = 1;
+      let y = 10;
+      let height = logDensity(x, y);
+      for (let i = 0; i < count; i++) {
+        const toX = x + stepX * normal();
+        const toY = y + stepY * normal();
+        const toHeight = logDensity(toX, toY);
+        if (Math.log(Math.random()) < toHeight - height) {
+          x = toX;
+          y = toY;
+          height = toHeight;
+        }
+        xs[i] = x;
+        ys[i] = y;
+      }
+      return { milliseconds: performance.now() - start, draws: [[...xs], [...ys]] };
+    },
+  };
+})();

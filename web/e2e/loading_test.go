@@ -1,0 +1,133 @@
+package e2e
+
+import (
+	"archive/zip"
+	"net/http"
+	"os"
+	"strings"
+	"sync"
+	"testing"
+
+	"bayeslab/app/lab"
+	"bayeslab/web/chrome"
+)
+
+// heldSite sends pages at once, and the app only when released.
+func heldSite(t *testing.T) (address string, release func()) {
+	gate := make(chan struct{})
+	release = sync.OnceFunc(func() { close(gate) })
+	address = serve(t, func(w http.ResponseWriter, r *http.Request) {
+		if strings.Contains(r.URL.Path, "assets/") {
+			<-gate
+		}
+		built.ServeHTTP(w, r)
+	})
+	t.Cleanup(release)
+	return address, release
+}
+
+const chartIsVisible = `[...document.querySelectorAll("figure svg.chart")].some((svg) => svg.checkVisibility({ visibilityProperty: true }))`
+
+func TestPrerenderedPageKeepsEarlyInput(t *testing.T) {
+	address, release := heldSite(t)
+	p := newPage(t).Visit(address + "update.html")
+	expect(t, "state", chrome.Eval[string](p, `document.getElementById("app").dataset.state`), "loading")
+	expect(t, "prerendered alpha", p.Stat("post-alpha"), 41)
+	expectTrue(t, p, chartIsVisible+` && document.querySelector("#status progress").checkVisibility()`)
+
+	p.Press("Jeffreys").Drag(slider("tails"), 0.1, 1, nil).Press("What will the next").Type(field("heads"), "12")
+	expect(t, "number after early input", p.Stats()["mean"], "")
+	release()
+	p.Ready().Keys("3").Ready()
+	expect(t, "posterior alpha", p.Stat("post-alpha"), 123.5)
+	expect(t, "posterior beta", p.Stat("post-beta"), 1000.5)
+	expectTrue(t, p, `document.querySelector("[data-figure=predictive]") && document.getElementById("status").hidden`)
+}
+
+func TestLinkNeverShowsTheDefaultsAsItsOwn(t *testing.T) {
+	address, release := heldSite(t)
+	p := newPage(t).Visit(address + "update.html#heads=7")
+	expectTrue(t, p, "!"+chartIsVisible)
+	expect(t, "mean", p.Stats()["mean"], "")
+	expect(t, "field", p.Text(field("heads")), "7")
+	release()
+	expect(t, "posterior alpha", p.Ready().Stat("post-alpha"), 9)
+}
+
+func TestFailuresAreAnnounced(t *testing.T) {
+	const failed = `document.getElementById("app").dataset.state === "failed"`
+	p := newPage(t).Visit(serve(t, func(w http.ResponseWriter, r *http.Request) {
+		if strings.Contains(r.URL.Path, "wasm4") {
+			r.URL.Path = "/missing"
+		}
+		built.ServeHTTP(w, r)
+	}))
+	p.Wait(failed)
+	expectWithin(t, "message", alerts(p), "could not load", "wasm4")
+
+	// A panic outside any lab ends the Go program.
+	p = browser.NewPage(t, 1280, 720)
+	defer p.Close()
+	p.Visit(base).Ready().Run(`performance.now = () => "broken"; location.hash = "heads=1"`)
+	p.Wait(failed)
+	expectWithin(t, "message", alerts(p), "has stopped")
+	expect(t, "mean", p.Stats()["mean"], "")
+}
+
+func TestEveryWayOfHosting(t *testing.T) {
+	unzipped := t.TempDir()
+	archive, err := zip.OpenReader(dist + "/bayeslab-site.zip")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := os.CopyFS(unzipped, archive); err != nil {
+		t.Fatal(err)
+	}
+	untyped := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		if w.Header().Set("Content-Type", "application/octet-stream"); strings.HasSuffix(r.URL.Path, ".html") {
+			w.Header().Set("Content-Type", "text/html")
+		}
+		_, _ = w.Write(built.Files[r.URL.Path[1:]])
+	})
+	for name, c := range map[string]struct{ folder, file string }{
+		"sub-path":      {base, ""},
+		"no file types": {untyped, "index.html"},
+		"unzipped":      {"file://" + unzipped + "/", "index.html"},
+		"single file":   {"file://" + dist + "/bayeslab.html", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPage(t).Visit(c.folder + c.file + "#heads=7&tails=3").Ready()
+			expect(t, "posterior alpha", p.Stat("post-alpha"), 9)
+			p.Press("Metropolis").Ready().Drag(slider("sigma"), 0.6, 0.5, nil)
+			expectLinkGivesTheSame(t, p)
+			p.Press("Licences").Wait(`document.querySelector("dialog[open]")?.textContent.includes("gonum")`)
+			for _, request := range p.Requests() {
+				if !strings.HasPrefix(request, c.folder) && !strings.HasPrefix(request, "data:") {
+					t.Errorf("requested %s", request)
+				}
+			}
+		})
+	}
+}
+
+func TestOtherAppsKeepTheirStorage(t *testing.T) {
+	const expired = `{"EncryptedValue":"","ExpiresAt":"2001-01-01T00:00:00Z"}`
+	p := newPage(t).Visit(base + "glossary.html")
+	p.Run("localStorage.other = %q", expired)
+	p.Visit(base).Ready().Visit(base + "glossary.html")
+	expect(t, "another app's key", chrome.Eval[string](p, "localStorage.other"), expired)
+}
+
+func TestEveryLabFitsItsScreen(t *testing.T) {
+	p := open(t, "")
+	for _, size := range [][2]int{{1280, 720}, {360, 640}} {
+		p.Resize(size[0], size[1])
+		for _, l := range lab.All {
+			p.SetHash("lab=" + l.Name)
+			p.Wait(mainChart + `.width.baseVal.value === document.querySelector(".gauge").clientWidth`)
+			if !chrome.Eval[bool](p, mainChart+`.getBoundingClientRect().bottom <= innerHeight && document.documentElement.scrollWidth <= innerWidth`) {
+				t.Errorf("%s at %v: the main chart is not wholly in view, or the page scrolls sideways", l.Name, size)
+			}
+		}
+	}
+}
