@@ -2,13 +2,13 @@ package mcmc
 
 import "math"
 
-// logTable holds 1/c and log c for the centre c of each slice of [1, 2).
+// logTable holds log c for the centre c of each slice of [1, 2), and 1/c in units of the last bit.
 var logTable [1 << 11]struct{ inverse, log float64 }
 
 func init() {
 	for i := range logTable {
 		centre := 1 + (float64(i)+0.5)/float64(len(logTable))
-		logTable[i].inverse, logTable[i].log = 1/centre, math.Log(centre)
+		logTable[i].inverse, logTable[i].log = 1/centre/(1<<52), math.Log(centre)
 	}
 }
 
@@ -19,6 +19,6 @@ func init() {
 func fastLog(x float64) float64 {
 	bits := math.Float64bits(x)
 	c := &logTable[bits<<12>>53]
-	r := math.Float64frombits(bits<<12>>12|1023<<52)*c.inverse - 1
+	r := float64(int64(bits%(1<<41))-1<<40) * c.inverse
 	return float64(int64(bits>>52)-1023)*math.Ln2 + c.log + r + r*r*(r*(1.0/3)-0.5)
 }

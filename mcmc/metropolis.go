@@ -12,7 +12,7 @@ type Metropolis struct {
 	Sigma  float64
 }
 
-func (m Metropolis) propose(from Point, normal float64) float64 { return from.X + m.Sigma*normal }
+func (m Metropolis) propose(from, normal float64) float64 { return from + m.Sigma*normal }
 
 // walk takes one step from start for each of an even number of draws, and
 // returns how many candidates it accepted.
@@ -21,25 +21,23 @@ func (m Metropolis) propose(from Point, normal float64) float64 { return from.X 
 // known in advance. Weighing all three at once gives the very same draws as
 // taking one step at a time, and is a third faster in a browser.
 func (m Metropolis) walk(start float64, n *noise, draws []float64) (accepted int) {
-	const here, first, afterStay, afterMove = 0, 1, 2, 3
-	p := &n.points
-	p[here].X = start
-	m.Target(p[:first])
+	here, p := m.Target.At(start), &n.points
+	const first, afterStay, afterMove = 1, 2, 3
 	normals, logUniforms := n.normals[:len(draws)], n.logUniforms[:len(draws)]
 	for i := 0; i < len(draws)-1; i += 2 {
-		p[first].X = m.propose(p[here], normals[i])
-		p[afterStay].X = m.propose(p[here], normals[i+1])
-		p[afterMove].X = m.propose(p[first], normals[i+1])
+		candidate := m.propose(here.X, normals[i])
+		p[0], p[first].X = here, candidate
+		p[afterStay].X, p[afterMove].X = m.propose(here.X, normals[i+1]), m.propose(candidate, normals[i+1])
 		m.Target(p[first:])
 
-		moved := oneIf(Accepts(p[here].LogDensity, p[first].LogDensity, logUniforms[i]))
-		draws[i] = p[moved].X
+		moves := oneIf(Accepts(here.LogDensity, p[first].LogDensity, logUniforms[i]))
+		movesAfterStay := oneIf(Accepts(here.LogDensity, p[afterStay].LogDensity, logUniforms[i+1]))
+		movesAfterMove := oneIf(Accepts(p[first].LogDensity, p[afterMove].LogDensity, logUniforms[i+1]))
+		movesAgain := moves&movesAfterMove | (1-moves)&movesAfterStay
 
-		movedAgain := oneIf(Accepts(p[moved].LogDensity, p[afterStay+moved].LogDensity, logUniforms[i+1]))
-		p[here] = p[moved+afterStay*movedAgain]
-		draws[i+1] = p[here].X
-
-		accepted += moved + movedAgain
+		here = p[(moves+2*movesAgain)&3]
+		draws[i], draws[i+1] = p[moves].X, here.X
+		accepted += moves + movesAgain
 	}
 	return accepted
 }
@@ -121,7 +119,7 @@ func (r Run) Move(chain, draw int) Move {
 		x = r.Draws[chain][draw-1]
 	}
 	from := r.Target.At(x)
-	candidate := r.Target.At(r.propose(from, n.normals[draw%blockSize]))
+	candidate := r.Target.At(r.propose(x, n.normals[draw%blockSize]))
 	logUniform := n.logUniforms[draw%blockSize]
 	return Move{from, candidate, logUniform, Accepts(from.LogDensity, candidate.LogDensity, logUniform)}
 }

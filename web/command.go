@@ -45,5 +45,5 @@ func run(command string, port int) error {
 		}
 	}
 	fmt.Printf("Bayes Lab is at http://%s/\n", listener.Addr())
-	return (&http.Server{Handler: built, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
+	return (&http.Server{Handler: built.Handler(), ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
 }

@@ -5,17 +5,21 @@ import "gonum.org/v1/gonum/floats"
 // lagsAtOnce lags are summed in one pass over the draws.
 const lagsAtOnce = 8
 
-// directLags is where an FFT of all lags becomes cheaper than summing more.
-const directLags = 96
+// An FFT is cheaper than summing more than directLags lags, as will be needed if
+// the first few leave the correlation above slowDecay.
+const (
+	directLags = 96
+	slowDecay  = 0.8
+)
 
 // autocovariances returns the mean autocovariance of the centred series as a
 // function of the lag. Healthy chains need few lags, so they are found on demand.
 func (h *halves) autocovariances() func(lag int) float64 {
 	var sums []float64
 	return func(lag int) float64 {
-		if lag >= len(sums) && lag >= directLags {
-			if h.spectrum == nil {
-				h.spectrum = newSpectrum(h.length, h.pause)
+		if lag >= len(sums) && len(sums) > 0 && (lag >= directLags || sums[len(sums)-1] > slowDecay*sums[0]) {
+			if h.spectrum == nil || h.spectrum.lags() <= lag {
+				h.spectrum = newSpectrum(h.length, max(2*lag, h.length/4), h.pause)
 			}
 			sums = h.spectrum.laggedProducts(h.series)
 		}

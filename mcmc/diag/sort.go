@@ -50,8 +50,10 @@ func sortDraws(h *halves) sorted {
 	}
 	stays := make([]stay, 0, changes+len(h.draws)+len(h.chains))
 	for half, draws := range h.draws {
-		h.pause()
 		for first, next := 0, 1; first < len(draws); next++ {
+			if next%pauseEvery == 1 {
+				h.pause()
+			}
 			if next == len(draws) || draws[next] != draws[first] {
 				stays = append(stays, stay{keyOf(draws[first]), uint32(half<<placeBits | first), uint32(next - first)})
 				first = next

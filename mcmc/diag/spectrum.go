@@ -5,11 +5,12 @@ import (
 	"math/bits"
 )
 
-// A spectrum finds lagged products at every lag by FFT, in n log n steps.
+// A spectrum finds lagged products at many lags by FFT, in n log n steps.
 //
 // gonum's transforms cannot be paused, and at the largest run one of them holds
 // the page for longer than the 50 ms that a task may take.
 type spectrum struct {
+	length   int // of a series
 	signal   []complex128
 	twiddles []complex128 // e^(−2πi k / size) for k below size/2
 	power    []float64
@@ -19,9 +20,9 @@ type spectrum struct {
 // pauseEvery elements, long loops let the caller take a break.
 const pauseEvery = 1 << 16
 
-func newSpectrum(length int, pause func()) *spectrum {
-	size := 1 << bits.Len(uint(2*length-1)) // padded, so that no product wraps round
-	s := &spectrum{make([]complex128, size), make([]complex128, size/2), make([]float64, size), pause}
+func newSpectrum(length, lags int, pause func()) *spectrum {
+	size := 1 << bits.Len(uint(length+min(lags, length)-1)) // padded, so that no product wraps round
+	s := &spectrum{length, make([]complex128, size), make([]complex128, size/2), make([]float64, size), pause}
 	for k := range s.twiddles {
 		if k%pauseEvery == 0 {
 			pause()
@@ -31,6 +32,9 @@ func newSpectrum(length int, pause func()) *spectrum {
 	}
 	return s
 }
+
+// lags is how many of them the padding leaves intact.
+func (s *spectrum) lags() int { return min(s.length, len(s.signal)-s.length+1) }
 
 // laggedProducts returns Σ x[i] x[i−lag] over an even number of series. Two go
 // in each transform, as its real and imaginary parts: the real part of that
@@ -53,7 +57,7 @@ func (s *spectrum) laggedProducts(series [][]float64) []float64 {
 		s.signal[k] = complex(power/float64(len(s.power)), 0)
 	}
 	s.fromScrambled(s.signal)
-	sums := s.power[:len(series[0])]
+	sums := s.power[:s.lags()]
 	for lag := range sums {
 		sums[lag] = real(s.signal[lag])
 	}

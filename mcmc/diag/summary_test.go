@@ -69,7 +69,7 @@ func TestFFTAgreesWithDirectSums(t *testing.T) {
 	for i := range series[0] {
 		series[0][i], series[1][i] = random.NormFloat64(), random.Float64()
 	}
-	sums := newSpectrum(9001, func() {}).laggedProducts(series)
+	sums := newSpectrum(9001, 9001, func() {}).laggedProducts(series)
 	for _, lag := range []int{0, 1, 97, 4096, 9000} {
 		want := floats.Dot(series[0][lag:], series[0][:9001-lag]) + floats.Dot(series[1][lag:], series[1][:9001-lag])
 		ref.Near(t, "lagged products", sums[lag], want, 1e-8)

@@ -16,7 +16,6 @@ import (
 
 type bench struct {
 	browser *chrome.Browser
-	site    *site.Site
 	base    string
 }
 
@@ -33,10 +32,10 @@ func main() {
 		log.Fatal(err)
 	}
 	defer browser.Close()
-	server := httptest.NewServer(built)
+	server := httptest.NewServer(built.Handler())
 	defer server.Close()
 
-	b := bench{browser, built, server.URL + "/"}
+	b := bench{browser, server.URL + "/"}
 	for _, section := range []struct {
 		name string
 		run  func()

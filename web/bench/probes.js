@@ -33,8 +33,9 @@
   }
   const ready = () => until(() => app()?.dataset.state === "ready");
   const firstReady = ready();
-  until(() => ["busy", "ready"].includes(app()?.dataset.state)).then((time) => {
+  const live = until(() => ["busy", "ready"].includes(app()?.dataset.state)).then((time) => {
     liveAt = time;
+    return time;
   });
 
   /** Milliseconds from an action until all that is shown is current. */
@@ -89,7 +90,7 @@
 
   window.probes = {
     timed,
-    live: () => firstReady.then(() => liveAt),
+    live: () => live,
     opened: () => firstReady,
     memory: () => memory.buffer.byteLength,
     longestTask() {

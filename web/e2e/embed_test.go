@@ -79,7 +79,7 @@ func TestSixFramesShareOneDownload(t *testing.T) {
 		if strings.Contains(r.URL.Path, "wasm3") {
 			downloads.Add(1)
 		}
-		built.ServeHTTP(w, r)
+		served.ServeHTTP(w, r)
 	})
 	frames := ""
 	for i, name := range []string{"update", "mcmc", "ab", "bayes", "intervals", "update"} {

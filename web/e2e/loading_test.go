@@ -20,7 +20,7 @@ func heldSite(t *testing.T) (address string, release func()) {
 		if strings.Contains(r.URL.Path, "assets/") {
 			<-gate
 		}
-		built.ServeHTTP(w, r)
+		served.ServeHTTP(w, r)
 	})
 	t.Cleanup(release)
 	return address, release
@@ -60,7 +60,7 @@ func TestFailuresAreAnnounced(t *testing.T) {
 		if strings.Contains(r.URL.Path, "wasm4") {
 			r.URL.Path = "/missing"
 		}
-		built.ServeHTTP(w, r)
+		served.ServeHTTP(w, r)
 	}))
 	p.Wait(failed)
 	expectWithin(t, "message", alerts(p), "could not load", "wasm4")

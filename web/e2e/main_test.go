@@ -18,6 +18,7 @@ import (
 
 var (
 	built   *site.Site
+	served  http.Handler
 	dist    string // the folder that the build is written to
 	base    string // the site's address, under a sub-path
 	browser *chrome.Browser
@@ -45,6 +46,7 @@ func run(m *testing.M) (err error) {
 	if err = built.Write(dist); err != nil {
 		return err
 	}
+	served = built.Handler()
 	server := httptest.NewServer(http.StripPrefix("/stats101/labs", http.FileServer(http.Dir(dist+"/site"))))
 	defer server.Close()
 	base = server.URL + "/stats101/labs/"

@@ -1,11 +1,8 @@
 package site
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -23,20 +20,14 @@ type part struct {
 // wasmParts pieces give the progress bar its steps, and let compiling overlap the download.
 const wasmParts = 10
 
-func newParts(wasm []byte, docs map[string]course.Doc) ([]part, error) {
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	_, err := packer.Write(wasm)
-	if err := errors.Join(err, packer.Close()); err != nil {
-		return nil, err
-	}
-
+func newParts(wasm []byte, docs map[string]course.Doc) []part {
+	packed := pack(wasm)
 	var parts []part
 	add := func(name string, content any) {
 		encoded, _ := json.Marshal(content) // bytes become base64; neither they nor strings can fail
 		parts = append(parts, part{name, fmt.Appendf(nil, "bayeslab.receive(%q,%s)", name, encoded)})
 	}
-	for piece := range slices.Chunk(packed.Bytes(), packed.Len()/wasmParts+1) {
+	for piece := range slices.Chunk(packed, len(packed)/wasmParts+1) {
 		add("wasm"+strconv.Itoa(len(parts)), piece)
 	}
 	inApp := map[string]string{}
@@ -44,7 +35,7 @@ func newParts(wasm []byte, docs map[string]course.Doc) ([]part, error) {
 		inApp[name] = string(doc.HTML)
 	}
 	add("docs", inApp)
-	return parts, nil
+	return parts
 }
 
 func (p part) file() string {

@@ -35,10 +35,7 @@ func Build(root string) (*Site, error) {
 		return nil, err
 	}
 	docs["notices"] = course.Verbatim("Third-party licences", notices)
-	parts, err := newParts(wasm, docs)
-	if err != nil {
-		return nil, err
-	}
+	parts := newParts(wasm, docs)
 	shell, err := newShell(root, parts)
 	if err != nil {
 		return nil, err
