@@ -32,3 +32,7 @@ $(GOLANGCI):
 
 $(NODE_TOOLS): web/package-lock.json
 	cd web && npm ci --no-audit --no-fund
+
+fuzz:
+	go test ./app/table -run '^$$' -fuzz FuzzRead -fuzztime 60s
+	go test ./app/session -run '^$$' -fuzz FuzzLink -fuzztime 60s

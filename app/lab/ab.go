@@ -148,7 +148,7 @@ func (t trial) controls() []view.Block {
 		remove.Changes = setting.Link{last: "", "name-" + last: ""}
 	}
 	return []view.Block{
-		counts, view.Row("", add, remove), view.Group("", "better"),
+		counts, view.Row("", add, remove), view.Group("", "better"), armsImporter,
 		view.Fold{Key: "names", Title: "Name the arms", Blocks: []view.Block{names}},
 		view.Fold{Key: "prior", Title: "Prior and level", Blocks: []view.Block{view.Group("", "alpha", "beta"), priorPresets(t.Input), view.Group("", "level")}},
 	}

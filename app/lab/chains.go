@@ -7,6 +7,7 @@ import (
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
 	"bayeslab/app/setting"
+	"bayeslab/app/table"
 	"bayeslab/app/view"
 	"bayeslab/mcmc/diag"
 )
@@ -14,8 +15,8 @@ import (
 // Settings and controls that every sampler has.
 
 const (
-	maxChains = 8
-	maxDraws  = 1_000_000
+	maxChains = table.MaxChains
+	maxDraws  = table.MaxDraws
 )
 
 var chainFocus = setting.Setting{

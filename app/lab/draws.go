@@ -25,7 +25,8 @@ type draws struct {
 	fingerprint string
 	all         [][]float64
 	burnin      int
-	exact       exact // nil if the truth is unknown
+	exact       exact             // nil if the truth is unknown
+	reach       func() plot.Range // what a histogram must show besides the exact curve; may be nil
 }
 
 func (d draws) kept() [][]float64 {

@@ -45,6 +45,9 @@ func (d draws) histograms(exactLabel string) chart.Density {
 	if d.exact != nil {
 		density.Curves = []chart.Curve{chart.CurveOf("posterior", exactLabel, d.exact).Focused()}
 	}
+	if d.reach != nil {
+		density.Reach = d.reach()
+	}
 	return density
 }
 

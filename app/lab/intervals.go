@@ -60,7 +60,7 @@ var intervals = &Lab{
 	View: func(in view.Input) view.View {
 		c := comparison{Input: in, data: flipsOf(in.Values), prior: priorOf(in.Values), level: in.Number("level")}
 		return view.View{
-			Panel: []view.Block{view.Group("Data", "heads", "tails"), view.Group("Prior", "alpha", "beta"), priorPresets(in), view.Group("Intervals", "level")},
+			Panel: []view.Block{view.Group("Data", "heads", "tails"), coinImporter(countsOnly), view.Group("Prior", "alpha", "beta"), priorPresets(in), view.Group("Intervals", "level")},
 			Parts: []view.Part{
 				{Build: c.overview},
 				{Key: "claims", Title: "What each kind of interval claims", Build: c.claims},

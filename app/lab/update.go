@@ -39,6 +39,14 @@ var update = &Lab{
 			Panel: slices.Concat(u.priorControls(), []view.Block{
 				view.Group("Data", "heads", "tails"),
 				view.Fold{Key: "flip", Title: "Flip the coin", Blocks: u.flipControls()},
+				coinImporter(func(data stats.Flips, order string) setting.Link {
+					if order != "" {
+						data = stats.Flips{}
+					}
+					changes := sequence{data, order}.link()
+					changes["truth"], changes["checkpoints"] = "", ""
+					return changes
+				}),
 				view.Group("Credible interval", "level", "interval"),
 			}),
 			Parts: []view.Part{

@@ -40,7 +40,7 @@ type walk struct {
 }
 
 func (w walk) controls() []view.Block {
-	return []view.Block{view.Group("Step size", "sigma"), view.Group("Data", "heads", "tails")}
+	return []view.Block{view.Group("Step size", "sigma"), view.Group("Data", "heads", "tails"), coinImporter(countsOnly)}
 }
 
 func (w walk) chainControls() view.Block {

@@ -7,6 +7,7 @@ import (
 	"bayeslab/app/lab"
 	"bayeslab/app/plot"
 	"bayeslab/app/setting"
+	"bayeslab/app/table"
 	"bayeslab/app/view"
 )
 
@@ -27,10 +28,11 @@ type Builder struct {
 	Page  Page
 	Stage Stage
 
-	lab  *lab.Lab
-	job  *job
-	memo view.Memo
-	axes map[string]*plot.Axes
+	brought *table.Draws
+	lab     *lab.Lab
+	job     *job
+	memo    view.Memo
+	axes    map[string]*plot.Axes
 }
 
 // Build makes a whole page at once.
@@ -42,13 +44,16 @@ func Build(state State, screen Screen) *Page {
 	return &b.Page
 }
 
+// Bring gives later pages the user's own draws, or with nil takes them away.
+func (b *Builder) Bring(draws *table.Draws) { b.brought, b.memo = draws, view.Memo{} }
+
 // Start begins a page. Until each part is rebuilt, the old one stays, marked as not current.
 func (b *Builder) Start(state State, screen Screen) {
 	if b.job != nil {
 		b.job.stop()
 	}
 	if b.lab != state.Lab {
-		*b = Builder{Now: b.Now, lab: state.Lab, memo: view.Memo{}, axes: map[string]*plot.Axes{}}
+		*b = Builder{Now: b.Now, brought: b.brought, lab: state.Lab, memo: view.Memo{}, axes: map[string]*plot.Axes{}}
 	}
 	b.Stage = BuildingMain
 	b.job = newJob(b.Now, func(j *job) { b.build(j, state, screen) })
@@ -75,7 +80,7 @@ func (b *Builder) Cancel() {
 }
 
 func (b *Builder) build(j *job, state State, screen Screen) {
-	in := view.Input{Values: state.Values, Memo: b.memo, Pause: j.pause, Report: func(doing string, done float64) {
+	in := view.Input{Values: state.Values, Brought: b.brought, Memo: b.memo, Pause: j.pause, Report: func(doing string, done float64) {
 		b.Page.Doing, b.Page.Done = doing, done
 		j.pause()
 	}}

@@ -188,3 +188,29 @@ func TestAnySettingsGiveASoundPage(t *testing.T) {
 		})
 	}
 }
+
+func FuzzLink(f *testing.F) {
+	for _, l := range lab.All {
+		for _, example := range l.Examples {
+			f.Add("lab=" + l.Name + "&" + example.Link)
+		}
+	}
+	f.Add("level=95%&prompt=%ff+%zz&lock=a,,b&show=x&open=none")
+	f.Fuzz(func(t *testing.T, hash string) {
+		state := Open(hash, lab.Home)
+		for key, most := range costly {
+			if state.Has(key) && state.Number(key) > most {
+				state = state.With(setting.Link{key: number.Plain(most)})
+			}
+		}
+		if err := soundness(Build(state.With(setting.Link{"prompt": ""}), desktop)); err != nil && !strings.Contains(hash, "name") {
+			t.Error(err)
+		}
+		again := Open(state.Hash(nil), lab.Home)
+		for _, s := range state.Settings {
+			if s.Key != "lab" && again.Text(s.Key) != state.Text(s.Key) {
+				t.Errorf("%s was %q, and is %q in its own link", s.Key, state.Text(s.Key), again.Text(s.Key))
+			}
+		}
+	})
+}

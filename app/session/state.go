@@ -3,6 +3,7 @@
 package session
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -104,6 +105,22 @@ func (s State) names(key string) []string { return setting.SplitNames(s.Text(key
 func (s State) Allows(changes setting.Link) bool {
 	locked := s.names("lock")
 	return len(locked) == 0 || s.With(changes).Fingerprint(locked...) == s.Fingerprint(locked...)
+}
+
+// Refuses says why the changes, which come from the user's data, cannot be made.
+func (s State) Refuses(changes setting.Link) error {
+	if !s.Allows(changes) {
+		return errors.New("This would change a locked setting.")
+	}
+	next := s.With(changes)
+	for key, text := range changes {
+		if declared, applies := next.Setting(key); applies && text != "" {
+			if _, err := declared.Kind.Parse(text); err != nil {
+				return errors.New(declared.Refusal(text, err, setting.Value{}).Message)
+			}
+		}
+	}
+	return nil
 }
 
 // Locked reports whether a setting's control is fixed.

@@ -27,6 +27,7 @@ type App struct {
 	player  player
 	embed   embedding
 	dialog  dialog
+	imports map[*lab.Lab]*importing
 
 	tables   map[string]bool // the figures whose table is open
 	feedback feedback
@@ -51,7 +52,7 @@ func (a *App) OnInit() {
 		return
 	}
 	a.builder.Now = newClock()
-	a.tables = map[string]bool{}
+	a.tables, a.imports = map[string]bool{}, map[*lab.Lab]*importing{}
 	a.work.relay, a.work.ballast = newRelay(a.continueWork), make([]byte, ballastSize)
 	a.adopt(a.address.read())
 	a.measure()
@@ -68,6 +69,7 @@ func (a *App) OnMount(ctx app.Context) {
 	}
 	a.listen()
 	a.watchFrame()
+	a.replayEarlyData()
 	a.sync()
 	a.restoreFocus()
 	loader().Call("started")
@@ -115,7 +117,7 @@ func (a *App) status() string {
 	switch {
 	case app.IsServer:
 		return "loading"
-	case a.builder.Stage != session.Built || a.work.restart || a.work.task != nil || a.typing.waiting.isSet():
+	case a.builder.Stage != session.Built || a.work.restart || a.work.task != nil || a.typing.waiting.isSet() || a.importing().isWaiting():
 		return "busy"
 	}
 	return "ready"
@@ -125,7 +127,7 @@ func (a *App) status() string {
 // not with the DOM, and it may set a slider's value before its max.
 func (a *App) sync() {
 	each(document().Call("querySelectorAll", "#app [data-value]"), func(control app.Value) {
-		want := attribute(control, "data-value")[1:]
+		want := unmarkValue(attribute(control, "data-value"))
 		if control.Get("value").String() != want && !a.typing.isIn(control) {
 			control.Set("value", want)
 		}
@@ -133,6 +135,7 @@ func (a *App) sync() {
 	each(document().Call("querySelectorAll", "#app [data-checked]"), func(control app.Value) {
 		control.Set("checked", attribute(control, "data-checked") == "yes")
 	})
+	a.importing().sync()
 	a.JSValue().Call("setAttribute", "data-state", a.status())
 	a.syncDocument()
 	a.dialog.sync(a)

@@ -30,6 +30,8 @@ func (a *App) blocks(blocks []view.Block, part *session.Part) []app.UI {
 			elements[i] = flag(fold, "open", a.builder.Page.IsOpen(block.Key)).Attr("data-fold", block.Key)
 		case view.Player:
 			elements[i] = a.player.render(a, block)
+		case view.Importer:
+			elements[i] = a.importing().render(block)
 		case view.Snippet:
 			elements[i] = a.snippet(block)
 		case view.Download:

@@ -52,12 +52,12 @@ func flag[E attributed[E]](element E, name string, on bool) E {
 }
 
 // holding gives a control its value, for App.sync to write.
-// The leading mark is there because go-app drops empty attributes.
+// It is marked because go-app trims attributes, and drops empty ones.
 func holding[E attributed[E]](control E, value string) E {
 	if app.IsServer {
 		return control.Attr("value", value)
 	}
-	return control.Attr("data-value", "="+value)
+	return control.Attr("data-value", markValue(value))
 }
 
 // checked does the same for a tick box or a radio button.
@@ -74,3 +74,7 @@ func checked(control app.HTMLElemSelfClosing, on bool) app.HTMLElemSelfClosing {
 func alert(message string) app.HTMLElem { return text("p", "alert", message).Attr("role", "alert") }
 
 func link(href, label string) app.HTMLElem { return text("a", "", label).Attr("href", href) }
+
+func markValue(value string) string { return "[" + value + "]" }
+
+func unmarkValue(marked string) string { return marked[1 : len(marked)-1] }

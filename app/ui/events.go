@@ -18,6 +18,7 @@ func (a *App) listen() {
 	} {
 		listen(document(), event, func(e app.Value) { handle(e.Get("target")) })
 	}
+	a.listenForData()
 	listen(document(), "click", a.onClick)
 	listen(document(), "pointerdown", a.onPointerDown)
 	listen(document(), "pointerup", a.onPointerUp)
@@ -63,15 +64,13 @@ func (a *App) restoreFocus() {
 }
 
 func (a *App) onInput(element app.Value) {
-	key, value := attribute(element, "data-key"), ""
-	if element.Get("value").Type() == app.TypeString {
-		value = element.Get("value").String()
-	}
+	key := attribute(element, "data-key")
 	declared, isSetting := a.state.Setting(key)
 	if !isSetting {
 		a.dialog.sharing.onInput(a, element)
 		return
 	}
+	value := element.Get("value").String()
 	switch element.Get("type").String() {
 	case "text":
 		a.typing.edit(a, key, value)
@@ -155,6 +154,8 @@ func (a *App) press(button app.Value) {
 		a.showShare()
 	case "activity":
 		a.saveActivity()
+	case "forget":
+		a.forgetDraws()
 	case "close":
 		a.dialog.close()
 	}

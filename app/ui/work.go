@@ -43,7 +43,7 @@ func (a *App) rebuild() {
 	if !a.live {
 		return
 	}
-	a.JSValue().Call("setAttribute", "data-state", "busy")
+	a.markBusy()
 	if a.work.restart {
 		return
 	}
@@ -51,6 +51,9 @@ func (a *App) rebuild() {
 	// Working inside the dispatch overlaps with go-app's wait for its next frame.
 	a.ctx.Dispatch(func(app.Context) { a.continueWork() })
 }
+
+// markBusy does not wait for a render, so that nobody reads old numbers as ready.
+func (a *App) markBusy() { a.JSValue().Call("setAttribute", "data-state", "busy") }
 
 func (a *App) buildFirstPage() {
 	const patience = 250 * time.Millisecond
@@ -141,7 +144,7 @@ func (a *App) startTask(name string, work func(progress func(float64)), done fun
 	}
 	a.work.task, a.work.taskName, a.work.taskDone = session.NewTask(a.builder.Now, work), name, done
 	a.work.began = a.builder.Now()
-	a.JSValue().Call("setAttribute", "data-state", "busy")
+	a.markBusy()
 	a.work.relay()
 }
 

@@ -9,6 +9,7 @@ import (
 	"bayeslab/app/markup"
 	"bayeslab/app/plot"
 	"bayeslab/app/setting"
+	"bayeslab/app/table"
 )
 
 // A View is quick to make: the work is in its parts, which are built in turn.
@@ -91,6 +92,21 @@ type Download struct {
 	Write       func(w io.Writer, progress func(float64))
 }
 
+// An Importer takes pasted cells or files.
+type Importer struct {
+	Hint, Example string
+	Several       bool // it takes several files at once
+	Unfolded      bool
+	Read          func(table.Request, *table.Report) (Imported, error)
+}
+
+// Imported is what the user's data comes to.
+type Imported struct {
+	Summary string
+	Changes setting.Link
+	Draws   *table.Draws // too many for a link, so they stay with the page
+}
+
 func (Prose) block()    {}
 func (Figure) block()   {}
 func (Controls) block() {}
@@ -99,3 +115,4 @@ func (Fold) block()     {}
 func (Player) block()   {}
 func (Snippet) block()  {}
 func (Download) block() {}
+func (Importer) block() {}

@@ -28,7 +28,7 @@ type Summary struct {
 	Moved     float64 // the share of steps that went somewhere
 	Frozen    int     // the number of chains that never moved
 	Unsettled bool    // some chain begins far from all the later draws
-	lagOne    float64 // the autocorrelation of the normal scores, within chains
+	LagOne    float64 // the autocorrelation of the normal scores, within chains
 }
 
 // Summarise takes finite draws in chains of equal, non-zero length. It calls
@@ -55,7 +55,7 @@ func Summarise(chains [][]float64, level float64, progress func(float64)) Summar
 	s.Ranks = sorted.normalScores(h)
 	bulk := h.centre()
 	s.BulkESS = h.ess(bulk)
-	s.lagOne = h.lagOne(bulk)
+	s.LagOne = h.lagOne(bulk)
 
 	done = 0.7
 	sorted.foldedNormalScores(h)

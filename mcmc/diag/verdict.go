@@ -81,7 +81,7 @@ func (s Summary) ESS() float64 { return min(s.BulkESS, s.TailESS) }
 // Among m half chains of n draws that do agree, with autocorrelation time τ,
 // (R-hat² − 1) n / τ is about χ²(m−1) / (m−1).
 func (s Summary) beyondChance() bool {
-	tau := max(1, (1+s.lagOne)/(1-s.lagOne))
+	tau := max(1, (1+s.LagOne)/(1-s.LagOne))
 	const sds = 6 // generous, since τ from one lag runs low and R-hat is the larger of two
 	return (s.Rhat*s.Rhat-1)*float64(s.Draws/2)/tau > 1+sds*math.Sqrt(2/float64(2*s.Chains-1))
 }

@@ -120,7 +120,7 @@ func TestShareDialogByKeyboard(t *testing.T) {
 	expectWithin(t, "warning", p.Text("dialog .alert"), "Students cannot open")
 
 	p.Keys(kb.Tab + "example.org/labs" + kb.Tab + kb.Enter).Wait(`getSelection().toString() === "https://example.org/labs/update.html#heads=7"`)
-	expectWithin(t, "feedback", p.Text("dialog .feedback"), "blocked")
+	p.Wait(`document.querySelector("dialog .feedback").textContent.includes("blocked")`)
 	p.Type("[data-share=prompt]", "Why?").Press("Lock some").Click("[data-share=lock][value=heads]")
 	p.Wait(`document.querySelector("[data-snippet=embed]").textContent.includes("update.html#heads=7&amp;embed=1&amp;lock=heads&amp;prompt=Why%%3F")`)
 	p.Frame(0).Wait(`document.querySelector(".prompt").textContent === "Why?" && document.getElementById("field-heads").disabled`)

@@ -59,6 +59,7 @@ func oneSegment(section []byte) ([]byte, error) {
 		memory = append(memory, make([]byte, max(0, int(address)+len(content)-len(memory)))...)
 		copy(memory[address:], content)
 	}
+	dropSourcePositions(memory)
 	header := []byte("\x01" + segmentStart + "\x00" + segmentAddressEnd)
 	return append(binary.AppendUvarint(header, uint64(len(memory))), memory...), nil
 }

@@ -1,0 +1,132 @@
+package table
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bayeslab/app/number"
+)
+
+// A Field is a column of numbers that a lab wants.
+type Field struct {
+	Label    string
+	Headings Role
+	Count    bool // whole numbers from 0 up
+	Positive bool // real numbers from 0 up
+	Optional bool // 1 for each row, if there is no such column
+}
+
+func (f Field) parse(cell string, mark number.Mark) (float64, error) {
+	if f.Count {
+		return parseCount(cell, mark)
+	}
+	x, err := parseReal(cell, mark)
+	if f.Positive && x < 0 {
+		err = errors.New("is negative")
+	}
+	return x, err
+}
+
+// ReadNumbers visits each row's values for the fields. An error from visit is given the row's line.
+// A single field may also come as a list along one line.
+func ReadNumbers(request Request, report *Report, fields []Field, visit func(values []float64) error) error {
+	s, err := newReading(request, report).openOnly()
+	if err != nil {
+		return err
+	}
+	required := len(slices.DeleteFunc(slices.Clone(fields), func(f Field) bool { return f.Optional }))
+	isList := required == 1 && len(s.sample) == 1 && len(s.header) <= 1
+	columns := make([]int, len(fields))
+	if isList {
+		s.width, s.header, s.mark = len(s.sample[0].cells), nil, listMark(s)
+		for i := range columns[1:] {
+			columns[i+1] = -1
+		}
+	} else if columns, err = s.planFields(fields); err != nil {
+		return err
+	}
+
+	values, count := make([]float64, len(fields)), 0
+	var left omissions
+	read := func(r row) (err error) {
+		if !slices.ContainsFunc(columns, func(column int) bool { return !isMissing(fold(r.cell(column))) }) {
+			left.add(r.line, "with no value")
+			return nil
+		}
+		for i, column := range columns {
+			if values[i] = 1; column >= 0 {
+				if values[i], err = s.number(r, column, fields[i].parse); err != nil {
+					return err
+				}
+			}
+		}
+		if count++; count%4096 == 0 {
+			s.Progress(float64(s.done) / float64(s.file.Size+1))
+		}
+		if err := visit(values); err != nil {
+			return lineError(r.line, err.Error())
+		}
+		return nil
+	}
+	err = s.eachRow(&left, func(r row) error {
+		for ; isList && columns[0] < len(r.cells)-1; columns[0]++ {
+			if err := read(r); err != nil {
+				return err
+			}
+		}
+		return read(r)
+	})
+	if err == nil && count == 0 {
+		err = errors.New("There are no numbers in it.")
+	}
+	if err == nil {
+		s.note("Read " + number.Of(float64(count), "value") + ".")
+		s.noteOmissions(left)
+	}
+	return err
+}
+
+// listMark knows that where commas separate values, they are not decimal marks.
+func listMark(s *sheet) number.Mark {
+	if s.separator == ',' {
+		return number.Point
+	}
+	return s.mark
+}
+
+func (s *sheet) planFields(fields []Field) (indexes []int, err error) {
+	if len(fields) == 1 && !fields[0].Count {
+		if err := s.askAboutCommas(); err != nil {
+			return nil, err
+		}
+	}
+	all := where(s.sampled(), (*column).isNumeric)
+	if len(all) == 0 {
+		return nil, lineError(s.firstLine, quote(strings.Join(s.sample[0].cells, " "))+" is not a number.")
+	}
+	free := where(all, func(c *column) bool {
+		return len(all) == 1 || !c.isLabel() || slices.ContainsFunc(fields, func(f Field) bool { return f.Headings.fits(c.heading) })
+	})
+	for i, f := range fields {
+		unclaimed := where(free, func(c *column) bool {
+			return !slices.ContainsFunc(fields[i+1:], func(later Field) bool { return later.Headings.fits(c.heading) })
+		})
+		options, guess := s.options(all), sole(named(free, f.Headings), unclaimed, free)
+		if f.Optional {
+			if options, guess = append(options, Option{noColumn, "One for each row"}), sole(named(free, f.Headings)); len(free) == 0 {
+				guess = noColumn
+			}
+		}
+		chosen := s.choose("field-"+strconv.Itoa(i), f.Label, guess, options...)
+		if chosen == "" {
+			err = ErrUndecided
+		}
+		indexes = append(indexes, -1)
+		if c := columnAt(all, chosen); c != nil {
+			indexes[i], free = c.index, except(free, c)
+		}
+	}
+	return indexes, err
+}

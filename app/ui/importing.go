@@ -1,0 +1,231 @@
+package ui
+
+import (
+	"errors"
+	"io"
+	"maps"
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"bayeslab/app/setting"
+	"bayeslab/app/table"
+	"bayeslab/app/view"
+)
+
+// importing is the data that the user has brought to one lab, and what came of it.
+type importing struct {
+	text    string // in the text area
+	files   []table.File
+	answers map[string]string
+	loading int // counts arrivals, so that a slow one cannot overtake a later one
+	pending bool
+	waiting alarm
+
+	// undo takes back what half-typed text has changed, if the whole then fails.
+	undo setting.Link
+
+	report           table.Report
+	summary, failure string
+	hasDraws, opened bool
+}
+
+// largePaste is the size from which pasted text is read as a file. A text area would take seconds to lay it out.
+const largePaste = 50_000
+
+func (a *App) importing() *importing {
+	if a.imports[a.state.Lab] == nil {
+		if a.imports == nil {
+			return &importing{}
+		}
+		a.imports[a.state.Lab] = &importing{}
+	}
+	return a.imports[a.state.Lab]
+}
+
+func (m *importing) isWaiting() bool { return m.pending || m.waiting.isSet() }
+
+func (a *App) importer() (view.Importer, bool) {
+	for _, block := range a.builder.Page.Panel {
+		if importer, ok := block.(view.Importer); ok {
+			return importer, true
+		}
+	}
+	return view.Importer{}, false
+}
+
+func (a *App) listenForData() {
+	isKeystroke := false
+	listen(document(), "keydown", func(event app.Value) {
+		isKeystroke = !event.Get("ctrlKey").Truthy() && !event.Get("metaKey").Truthy()
+	})
+	listen(document(), "keyup", func(app.Value) { isKeystroke = false })
+	listen(document(), "input", func(event app.Value) { a.onData(event.Get("target"), isKeystroke) })
+	listen(document(), "focusout", func(app.Value) {
+		if m := a.importing(); !m.isWaiting() && a.work.task == nil {
+			m.undo = nil
+		}
+	})
+	listen(document(), "paste", func(event app.Value) {
+		pasted := event.Get("clipboardData").Call("getData", "text")
+		if content := blob("", pasted); attribute(event.Get("target"), "name") == "data" && content.Get("size").Int() > largePaste {
+			event.Call("preventDefault")
+			a.importing().takeFiles(a, global("Array").Call("of", global("File").New([]any{content}, "pasted cells")))
+		}
+	})
+	for _, name := range []string{"dragover", "drop"} {
+		listen(document(), name, func(event app.Value) {
+			transfer := event.Get("dataTransfer")
+			if _, takesData := a.importer(); takesData && transfer.Get("types").Call("includes", "Files").Bool() {
+				if event.Call("preventDefault"); name == "drop" {
+					a.importing().takeFiles(a, transfer.Get("files"))
+				}
+			}
+		})
+	}
+}
+
+func (a *App) replayEarlyData() {
+	each(loader().Get("early"), func(element app.Value) { a.onData(element, false) })
+}
+
+func (a *App) onData(element app.Value, isKeystroke bool) {
+	switch m := a.importing(); {
+	case attribute(element, "name") == "data":
+		m.takeText(a, element.Get("value").String(), isKeystroke)
+	case attribute(element, "type") == "file":
+		m.takeFiles(a, global("Array").Call("from", element.Get("files")))
+		element.Set("value", "") // so that the same file can be picked again once it is mended
+	case attribute(element, "data-choice") != "":
+		m.answers[attribute(element, "data-choice")] = unmarkValue(element.Get("value").String())
+		m.read(a)
+	}
+}
+
+func (m *importing) takeText(a *App, text string, isKeystroke bool) {
+	delay := 500 * time.Millisecond
+	if !isKeystroke {
+		delay, m.undo = 0, nil
+	} else if m.undo == nil || len(text) <= 1 {
+		m.undo = setting.Link{}
+	}
+	m.begin(a)
+	m.text, m.files = text, []table.File{table.Text("pasted cells", text)}
+	if strings.TrimSpace(text) == "" {
+		m.files, m.report, m.summary, m.failure = nil, table.Report{}, "", ""
+	}
+	m.waiting.set(delay, func() { m.read(a) })
+}
+
+func (m *importing) begin(a *App) {
+	m.loading++
+	m.answers, m.opened, m.pending = map[string]string{}, true, false
+	m.waiting.clear()
+	a.markBusy()
+}
+
+// takeFiles leaves the bytes with the browser, and copies them a piece at a time.
+func (m *importing) takeFiles(a *App, list app.Value) {
+	var names []string
+	var loads []any
+	size := 0
+	each(list, func(file app.Value) { size += file.Get("size").Int() })
+	if list.Length() == 0 {
+		return
+	}
+	m.begin(a)
+	m.text, m.undo = "", nil
+	if err := table.CheckSize(size); err != nil {
+		m.finish(a, table.Report{}, view.Imported{}, err)
+		return
+	}
+	each(list, func(file app.Value) {
+		names, loads = append(names, file.Get("name").String()), append(loads, file.Call("arrayBuffer"))
+	})
+	arrival := m.loading
+	m.pending = true
+	await(global("Promise").Call("all", loads), func(buffers app.Value, ok bool) {
+		if arrival != m.loading {
+			return
+		}
+		if m.pending, m.files = false, nil; !ok {
+			m.finish(a, table.Report{}, view.Imported{}, errors.New("The browser could not open that. It must be a file, not a folder."))
+			return
+		}
+		for i, name := range names {
+			bytes := global("Uint8Array").New(buffers.Index(i))
+			m.files = append(m.files, table.File{Name: name, Size: bytes.Length(), Open: func() io.Reader { return &byteReader{bytes: bytes} }})
+		}
+		m.read(a)
+	})
+}
+
+type byteReader struct {
+	bytes app.Value
+	at    int
+}
+
+func (r *byteReader) Read(into []byte) (int, error) {
+	count := app.CopyBytesToGo(into, r.bytes.Call("subarray", r.at, r.at+len(into)))
+	if r.at += count; count == 0 {
+		return 0, io.EOF
+	}
+	return count, nil
+}
+
+func (m *importing) read(a *App) {
+	importer, _ := a.importer()
+	if m != a.importing() || importer.Read == nil || len(m.files) == 0 {
+		a.redraw()
+		return
+	}
+	request := table.Request{Files: m.files, Answers: maps.Clone(m.answers)}
+	var report table.Report
+	var imported view.Imported
+	var err error
+	reading := a.state.Lab
+	a.startTask("Reading", func(progress func(float64)) {
+		request.Progress = progress
+		if err = table.CheckSize(request.Files[0].Size); err == nil {
+			imported, err = importer.Read(request, &report)
+		}
+	}, func(fault string) {
+		if fault != "" {
+			err = errors.New("This could not be read, which is a fault in the program (" + fault + ").")
+		}
+		if reading == a.state.Lab {
+			m.finish(a, report, imported, err)
+		}
+	})
+}
+
+func (m *importing) finish(a *App, report table.Report, imported view.Imported, err error) {
+	if err == nil {
+		err = a.state.Refuses(imported.Changes)
+	}
+	m.report, m.summary, m.failure = report, "", ""
+	if err != nil {
+		if m.failure = err.Error() + " The settings are as they were."; errors.Is(err, table.ErrUndecided) {
+			m.failure = "There is more than one way to read this. Choose below; until then, the settings are as they were."
+		}
+		a.change(m.undo)
+		return
+	}
+	for key := range imported.Changes {
+		if _, kept := m.undo[key]; m.undo != nil && !kept {
+			m.undo[key] = a.state.Link[key]
+		}
+	}
+	if m.summary = imported.Summary; imported.Draws != nil {
+		m.hasDraws = true
+		a.builder.Bring(imported.Draws)
+	}
+	a.change(imported.Changes)
+}
+
+func (a *App) forgetDraws() {
+	*a.importing() = importing{}
+	a.builder.Bring(nil)
+	a.rebuild()
+}
