@@ -13,11 +13,8 @@ import (
 
 // eachRow visits the rows of data, and says which others it passed over.
 func (s *sheet) eachRow(left *omissions, visit func(row) error) error {
-	reader := newCSV(s.text(s.file, s.firstLine, longestLine), s.separator)
+	reader := newCSV(s.text(s.file, s.firstLine, lines{longest: longestLine, dropComments: true}), s.separator)
 	reader.ReuseRecord = true
-	if !strings.HasPrefix(s.sample[0].cells[0], "#") {
-		reader.Comment = '#'
-	}
 	for {
 		cells, err := reader.Read()
 		if fault, isQuote := errors.AsType[*csv.ParseError](err); isQuote {
@@ -30,7 +27,7 @@ func (s *sheet) eachRow(left *omissions, visit func(row) error) error {
 		line, _ := reader.FieldPos(0)
 		r := row{s.firstLine - 1 + line, tidy(cells)}
 		switch {
-		case len(r.cells) == 0:
+		case len(r.cells) == 0, len(r.cells) == 1 && isComment(r.cells[0], s.separator):
 		case len(r.cells) == len(s.header) && slices.Equal(r.cells, s.header) && kindOf(r.cells[len(r.cells)-1]) == 0:
 			left.add(r.line, "that repeats the headings")
 		case isTotalRow(r):

@@ -108,9 +108,9 @@ func lineError(line int, message string) error {
 }
 
 // text decodes a file, and starts at the given line.
-func (r *reading) text(file File, line, longestLine int) *bufio.Reader {
-	decoded := transform.NewReader(&metered{file.Open(), r}, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	text := bufio.NewReaderSize(&lines{Reader: decoded, longest: longestLine}, 1<<15)
+func (r *reading) text(file File, line int, filter lines) *bufio.Reader {
+	filter.Reader = transform.NewReader(&metered{file.Open(), r}, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	text := bufio.NewReaderSize(&filter, 1<<15)
 	for line > 1 {
 		if _, err := text.ReadSlice('\n'); !errors.Is(err, bufio.ErrBufferFull) {
 			line--
@@ -136,18 +136,26 @@ var errLongLine = errors.New("A line is longer than 2 MB, so this is not a table
 // lines ends every line with \n, since encoding/csv does not know a lone \r.
 type lines struct {
 	io.Reader
-	longest, length int
-	afterReturn     bool
+	longest      int
+	dropComments bool // cut each "# comment" down to its #, since it may hold stray quotes
+
+	length    int // of the line so far
+	previous  byte
+	inComment bool
 }
 
 func (l *lines) Read(into []byte) (kept int, err error) {
 	count, err := l.Reader.Read(into)
 	for _, b := range into[:count] {
-		skip := b == '\n' && l.afterReturn
-		if l.afterReturn = b == '\r'; b == '\r' || b == '\n' {
-			b, l.length = '\n', 0
+		l.inComment = l.inComment || l.dropComments && l.length == 1 && l.previous == '#' && (b == ' ' || b == '#')
+		skip := l.inComment
+		if l.length++; b == '\r' || b == '\n' {
+			skip, l.length, l.inComment = b == '\n' && l.previous == '\r', 0, false
 		}
-		if l.length++; !skip {
+		if l.previous = b; b == '\r' {
+			b = '\n'
+		}
+		if !skip {
 			into[kept] = b
 			kept++
 		}

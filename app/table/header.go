@@ -39,7 +39,7 @@ func (s *sheet) findHeader(rows []row) error {
 	switch first := max(data, 0); {
 	case header < 0 && isDefaultHeader(rows[first:]):
 		header = first
-	case header >= 0 && !typed && (header == len(rows)-1 || kindOf(rows[header].cells[0]) != 0 || recurs(rows, header)):
+	case header >= 0 && !typed && (header == len(rows)-1 && headingWords(rows[header]) == 0 || kindOf(rows[header].cells[0]) != 0 || recurs(rows, header)):
 		header, data = -1, header
 	}
 

@@ -42,7 +42,7 @@ var separators = []Option{{"\t", "Tabs"}, {";", "Semicolons"}, {",", "Commas"}, 
 
 // openSheet works out the layout from the start of a file.
 func (r *reading) openSheet(file File) (*sheet, error) {
-	start, _ := io.ReadAll(io.LimitReader(r.text(file, 1, MaxBytes), sampleBytes))
+	start, _ := io.ReadAll(io.LimitReader(r.text(file, 1, lines{longest: MaxBytes}), sampleBytes))
 	if err := checkIsText(string(start)); err != nil {
 		return nil, err
 	}
@@ -97,10 +97,11 @@ func tidy(cells []string) []string {
 	return cells[:width]
 }
 
-// isComment leaves alone a heading such as "#,variant,n", which numbers its rows.
-func isComment(line string) bool {
-	rest, marked := strings.CutPrefix(strings.TrimSpace(line), "#")
-	return marked && (rest == "" || !strings.ContainsAny(rest[:1], ",;\t")) || strings.HasPrefix(line, "//")
+// isComment leaves alone a row that only happens to begin with #, such as "#1001,A,yes".
+func isComment(line string, separator rune) bool {
+	rest, marked := strings.CutPrefix(line, "#")
+	isRow := strings.ContainsRune(rest, separator) || strings.ContainsAny(rest, "/!") // as in #N/A and #DIV/0!
+	return marked && (!isRow || rest[0] == ' ' || rest[0] == '#') || strings.HasPrefix(line, "```")
 }
 
 func declaredSeparator(line string) (rune, bool) {
@@ -113,7 +114,7 @@ func declaredSeparator(line string) (rune, bool) {
 
 func splitLines(lines []string, separator rune) (rows []row) {
 	for i := 0; i < len(lines) && len(rows) < sampleRows; i++ {
-		if _, declared := declaredSeparator(lines[i]); declared || isComment(lines[i]) {
+		if _, declared := declaredSeparator(lines[i]); declared || isComment(lines[i], separator) {
 			continue
 		}
 		first, last := i, i

@@ -86,7 +86,7 @@ func (s *sheet) planArm(p *plan, columns []*column, needed bool) error {
 	case !needed:
 		options = append(options, Option{noColumn, "Ignore arms"})
 	case p.others != nil:
-		if options = append(options, Option{eachRow, "Each row is one"}); len(byName)+len(words) == 0 {
+		if options = append(options, Option{eachRow, "Each row is one"}); len(byName)+len(words)+len(where(rest, isDates)) == 0 {
 			guess = eachRow
 		}
 	case len(options) == 0:

@@ -91,7 +91,7 @@ func eachOutcome(word string, visit func(outcome string)) error {
 // eachWord visits the folded words between separators. A very long one comes in pieces.
 func (s *sheet) eachWord(left *omissions, visit func(word string) error) error {
 	const longestWord = 64
-	text, line, inComment := s.text(s.file, s.firstLine, MaxBytes), s.firstLine, false
+	text, line, inComment := s.text(s.file, s.firstLine, lines{longest: MaxBytes}), s.firstLine, false
 	word := make([]rune, 0, longestWord)
 	for {
 		letter, _, err := text.ReadRune()

@@ -51,6 +51,25 @@ func fold(cell string) string {
 	return strings.ToLower(cell)
 }
 
+// outline is the same for names that differ only in how accents are encoded,
+// in the width of their letters, or in a full stop at the end.
+func outline(name string) string {
+	var letters []rune
+	for _, letter := range fold(strings.TrimRight(name, ".")) {
+		switch {
+		case letter >= '\u0300' && letter <= '\u036f' && len(letters) > 0: // a combining accent
+			letters[len(letters)-1] = '?'
+		case letter >= 'à' && letter <= 'ſ':
+			letters = append(letters, '?')
+		case letter >= '！' && letter <= '～':
+			letters = append(letters, letter-'！'+'!')
+		default:
+			letters = append(letters, letter)
+		}
+	}
+	return string(letters)
+}
+
 func isMissing(folded string) bool {
 	switch folded {
 	case "", "na", "n/a", "#n/a", "<na>", "nan", "null", "-", "–", "—", ".":
