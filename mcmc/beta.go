@@ -1,6 +1,10 @@
 package mcmc
 
-import "math"
+import (
+	"math"
+
+	"bayeslab/mcmc/fast"
+)
 
 // LogitBeta draws the logit of a Beta(a, b) rate, as a difference of log gamma draws.
 // gonum's Beta.Rand gives NaN for shapes under 0.02, where the draws themselves underflow.
@@ -16,8 +20,8 @@ func (r *Random) logGamma(shape float64) float64 {
 		z := r.Normal()
 		if step := z / math.Sqrt(9*d); step > -1 {
 			logCube := 3 * math.Log1p(step)
-			if fastLog(r.Uniform()) < z*z/2+d*(logCube-step*(3+step*(3+step))) {
-				return fastLog(d) + logCube
+			if fast.Log(r.Uniform()) < z*z/2+d*(logCube-step*(3+step*(3+step))) {
+				return fast.Log(d) + logCube
 			}
 		}
 	}

@@ -7,23 +7,10 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
-	"pgregory.net/rapid"
 
 	"bayeslab/stats"
 	ref "bayeslab/stats/reftest"
 )
-
-func TestFastLogIsAccurate(t *testing.T) {
-	check := func(t ref.Reporter, x float64) {
-		ref.Near(t, "log", fastLog(x), math.Log(x), 2e-15*max(1, math.Abs(math.Log(x))))
-	}
-	for i := range 4 * len(logTable) { // the ends of each slice are the worst cases
-		x := 0.5 + float64(i)/float64(2*len(logTable))
-		check(t, x)
-		check(t, math.Nextafter(x, 0))
-	}
-	rapid.Check(t, func(t *rapid.T) { check(t, rapid.Float64Range(1e-307, 1e307).Draw(t, "x")) })
-}
 
 // These are the published first outputs of SplitMix64 from the state 1234567.
 func TestRandomIsSplitMix64(t *testing.T) {

@@ -1,6 +1,10 @@
 package mcmc
 
-import "math"
+import (
+	"math"
+
+	"bayeslab/mcmc/fast"
+)
 
 // A Point is a place and the log density there, up to a constant.
 type Point struct{ X, LogDensity float64 }
@@ -28,14 +32,14 @@ func (t Target) At(x float64) Point {
 // BetaTarget is x^(a−1) (1−x)^(b−1): prior × likelihood for a coin, without the
 // constant that would make it integrate to 1.
 //
-// If this were inlined, the compiler would not inline fastLog into its closure.
+// If this were inlined, the compiler would not inline fast.Log into its closure.
 //
 //go:noinline
 func BetaTarget(a, b float64) Target {
 	return func(points []Point) {
 		for i := range points {
 			x := points[i].X
-			points[i].LogDensity = (a-1)*fastLog(x) + (b-1)*fastLog(1-x)
+			points[i].LogDensity = (a-1)*fast.Log(x) + (b-1)*fast.Log(1-x)
 			if x*(1-x) <= 0 {
 				points[i].LogDensity = math.Inf(-1)
 			}

@@ -1,9 +1,7 @@
 package stats
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"gonum.org/v1/gonum/integrate/quad"
 )
@@ -89,42 +87,4 @@ func panels(f integrand, count int, breaks []float64, tolerance float64) (pieces
 func integrate(f func(float64) float64, breaks []float64, tolerance float64) float64 {
 	_, totals := panels(func(t float64, values []float64) { values[0] = f(t) }, 1, breaks, tolerance)
 	return totals[0]
-}
-
-// A landmark is a place to cut an integral, and the panel width that suits it.
-type landmark struct{ at, spacing float64 }
-
-// landmarks walks out from a peak in growing steps, until the log density has
-// dropped by depth on each side. Panels between them cannot miss the peak.
-func landmarks(logDensity func(float64) float64, mode, width, depth float64) []landmark {
-	first := 2.5 * min(width, 1)
-	marks := []landmark{{mode, first}}
-	floor := logDensity(mode) - depth
-	for _, side := range []float64{-1, 1} {
-		for reach := first; ; reach *= 2 {
-			marks = append(marks, landmark{mode + side*reach, max(first, reach/2)})
-			if !(logDensity(mode+side*reach) > floor) {
-				break
-			}
-		}
-	}
-	return marks
-}
-
-// breaksAt sorts landmarks, and drops those that a near neighbour makes needless.
-func breaksAt(marks []landmark) []float64 {
-	slices.SortFunc(marks, func(a, b landmark) int { return cmp.Compare(a.at, b.at) })
-	var breaks []float64
-	for i, mark := range marks {
-		if i == 0 || i == len(marks)-1 || mark.at-breaks[len(breaks)-1] > mark.spacing/2 {
-			breaks = append(breaks, mark.at)
-		}
-	}
-	return breaks
-}
-
-// landmarks of the logit, where every beta density is bounded and log-concave.
-func (d Beta) landmarks(depth float64) []landmark {
-	mode, width := d.logitPeak()
-	return landmarks(func(t float64) float64 { return d.logKernel(rateAtLogit(t)) }, mode, width, depth)
 }

@@ -32,6 +32,13 @@ func CurveOf(role, label string, d Distribution) Curve {
 	return c
 }
 
+// TamedCurveOf keeps a heavy tail from stretching the axis.
+func TamedCurveOf(role, label string, d Distribution) Curve {
+	c := CurveOf(role, label, d)
+	c.Bulk = c.Bulk.Within(plot.Range{Low: d.Quantile(0.25), High: d.Quantile(0.75)}.Padded(4))
+	return c
+}
+
 // Focused makes the axes fit the curve, and shades the ranges under it.
 func (c Curve) Focused(shaded ...plot.Range) Curve {
 	c.Focus, c.Shaded = true, shaded

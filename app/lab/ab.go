@@ -67,6 +67,7 @@ var ab = &Lab{
 				{Key: "tipping", Title: "How much scepticism would change the answer?", Build: t.tipping},
 				{Key: "simulate", Title: "Check it by simulation", OpenFor: "simulations", Build: t.simulation},
 				{Key: "peeking", Title: "What if you peek and stop early?", Build: t.peeking},
+				codePart(in, t.code),
 			},
 		}
 	},

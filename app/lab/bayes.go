@@ -44,6 +44,7 @@ var bayes = &Lab{
 				{Build: s.overview},
 				{Key: "frequencies", Title: "Count it out: natural frequencies", Build: s.frequencies},
 				{Key: "second", Title: "What if you test again?", Build: s.secondTest},
+				bayesCode.part(in),
 			},
 		}
 	},

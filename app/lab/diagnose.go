@@ -16,19 +16,19 @@ import (
 	"bayeslab/mcmc/diag"
 )
 
-// An exampleRun stands in until the user brings draws.
+// An exampleRun stands in until the user brings draws. Its target is Beta(a, b).
 type exampleRun struct {
-	setting.Option
-	target mcmc.Target
-	sigma  float64
-	starts []float64
+	a, b, sigma float64
+	starts      []float64
 }
 
-var exampleRuns = []exampleRun{
-	{setting.Option{Value: "healthy", Label: "A healthy run"}, mcmc.BetaTarget(41, 13), 0.14, []float64{0.7, 0.75, 0.8, 0.85}},
-	{setting.Option{Value: "far-start", Label: "A far start"}, mcmc.BetaTarget(4001, 1001), 0.012, []float64{0.1, 0.3, 0.6, 0.95}},
-	{setting.Option{Value: "creeping", Label: "Tiny steps"}, mcmc.BetaTarget(41, 13), 0.005, []float64{0.7, 0.75, 0.8, 0.85}},
-	{setting.Option{Value: "sticky", Label: "Huge steps"}, mcmc.BetaTarget(41, 13), 4, []float64{0.7, 0.75, 0.8, 0.85}},
+var nearStarts = []float64{0.7, 0.75, 0.8, 0.85}
+
+var exampleRuns = variants[exampleRun]{
+	{name: "healthy", label: "A healthy run", of: exampleRun{41, 13, 0.14, nearStarts}},
+	{name: "far-start", label: "A far start", of: exampleRun{4001, 1001, 0.012, []float64{0.1, 0.3, 0.6, 0.95}}},
+	{name: "creeping", label: "Tiny steps", of: exampleRun{41, 13, 0.005, nearStarts}},
+	{name: "sticky", label: "Huge steps", of: exampleRun{41, 13, 4, nearStarts}},
 }
 
 var diagnose = &Lab{
@@ -36,10 +36,7 @@ var diagnose = &Lab{
 	Title:    "Diagnose",
 	Question: "You wrote a sampler. Did it work?",
 	Settings: []setting.Setting{
-		{
-			Key: "example", Label: "Example", Default: "healthy", Help: "The draws that are shown until you bring your own",
-			Kind: options(exampleRuns, func(e exampleRun) setting.Option { return e.Option }),
-		},
+		exampleRuns.declare(setting.Setting{Key: "example", Label: "Example", Help: "The draws that are shown until you bring your own"})[0],
 		{
 			Key: "burnin", Label: "Burn-in", Default: "0", Help: "Draws to discard from each chain",
 			Kind: setting.Number{Max: maxDraws - 1, Whole: true, Track: setting.Counts(0, 1500)},
@@ -102,10 +99,10 @@ func drawsFor(in view.Input) *table.Draws {
 	if in.Brought != nil {
 		return in.Brought
 	}
-	example := exampleRuns[slices.IndexFunc(exampleRuns, func(e exampleRun) bool { return e.Value == in.Text("example") })]
-	return view.Remember(in, "example", example.Value, func() *table.Draws {
-		run := mcmc.Metropolis{Target: example.target, Sigma: example.sigma}.Run(example.starts, 2000, 1, func(float64) {})
-		return &table.Draws{Source: "An example, until you bring your own: " + example.Label, Parameter: "theta", Chains: run.Draws}
+	example := exampleRuns.named(in.Text("example"))
+	return view.Remember(in, "example", example.name, func() *table.Draws {
+		run := mcmc.Metropolis{Target: mcmc.BetaTarget(example.of.a, example.of.b), Sigma: example.of.sigma}.Run(example.of.starts, 2000, 1, func(float64) {})
+		return &table.Draws{Source: "An example, until you bring your own: " + example.label, Parameter: "theta", Chains: run.Draws}
 	})
 }
 

@@ -29,10 +29,12 @@ type draws struct {
 	reach       func() plot.Range // what a histogram must show besides the exact curve; may be nil
 }
 
-func (d draws) kept() [][]float64 {
-	kept := make([][]float64, len(d.all))
-	for i, chain := range d.all {
-		kept[i] = chain[d.burnin:]
+func (d draws) kept() [][]float64 { return after(d.burnin, d.all) }
+
+func after(burnin int, chains [][]float64) [][]float64 {
+	kept := make([][]float64, len(chains))
+	for i, chain := range chains {
+		kept[i] = chain[burnin:]
 	}
 	return kept
 }

@@ -12,27 +12,16 @@ import (
 	"bayeslab/stats"
 )
 
-// An intervalMethod with no function is the credible interval, which depends on the prior.
-type intervalMethod struct {
-	setting.Option
-	interval stats.Method
-}
+type intervalMethod = variant[stats.Method]
 
-var intervalMethods = []intervalMethod{
-	{setting.Option{Value: "wald", Label: "Wald"}, stats.Wald},
-	{setting.Option{Value: "wilson", Label: "Wilson"}, stats.Wilson},
-	{setting.Option{Value: "agresti-coull", Label: "Agresti–Coull"}, stats.AgrestiCoull},
-	{setting.Option{Value: "clopper-pearson", Label: "Clopper–Pearson"}, stats.ClopperPearson},
-	{setting.Option{Value: "jeffreys", Label: "Jeffreys"}, stats.Jeffreys},
-	{setting.Option{Value: "credible", Label: "Credible"}, nil},
-}
-
-// options lists the choices in a list of things that each have one.
-func options[T any](list []T, option func(T) setting.Option) (choice setting.Choice) {
-	for _, item := range list {
-		choice = append(choice, option(item))
-	}
-	return choice
+// The credible interval has no function here, since it depends on the prior.
+var intervalMethods = variants[stats.Method]{
+	{name: "wald", label: "Wald", of: stats.Wald},
+	{name: "wilson", label: "Wilson", of: stats.Wilson},
+	{name: "agresti-coull", label: "Agresti–Coull", of: stats.AgrestiCoull},
+	{name: "clopper-pearson", label: "Clopper–Pearson", of: stats.ClopperPearson},
+	{name: "jeffreys", label: "Jeffreys", of: stats.Jeffreys},
+	{name: "credible", label: "Credible"},
 }
 
 var intervals = &Lab{
@@ -42,10 +31,7 @@ var intervals = &Lab{
 	Settings: []setting.Setting{
 		heads.WithDefault("8"), tails.WithDefault("2"), alpha, beta, level,
 		{Key: "truth", Label: "True rate", Kind: share, Default: "0.8", Role: "data", Help: "Rate at which the experiment is repeated"},
-		{
-			Key: "method", Label: "Method", Default: "wald", Help: "The interval that is repeated",
-			Kind: options(intervalMethods, func(m intervalMethod) setting.Option { return m.Option }),
-		},
+		intervalMethods.declare(setting.Setting{Key: "method", Label: "Method", Help: "The interval that is repeated"})[0],
 		{Key: "from-prior", Label: "Draw each true rate from the prior", Kind: setting.Switch{}, Default: "0"},
 		seed,
 	},
@@ -67,6 +53,7 @@ var intervals = &Lab{
 				{Key: "repeats", Title: "Repeat the experiment 100 times", Build: c.repeats},
 				{Key: "coverage", Title: "How often does each one cover the truth?", Build: c.coverage},
 				{Key: "converging", Title: "With more data, the schools agree", Build: c.converging},
+				intervalsCode.part(in),
 			},
 		}
 	},
@@ -81,10 +68,10 @@ type comparison struct {
 }
 
 func (c comparison) method(m intervalMethod) (method stats.Method, role string) {
-	if m.interval == nil {
+	if m.of == nil {
 		return c.prior.Credible, "posterior"
 	}
-	return m.interval, "likelihood"
+	return m.of, "likelihood"
 }
 
 func (c comparison) overview() []view.Block {
@@ -95,14 +82,14 @@ func (c comparison) overview() []view.Block {
 	for _, m := range intervalMethods {
 		method, role := c.method(m)
 		interval, point := stats.Interval{Low: math.NaN(), High: math.NaN()}, math.NaN()
-		if m.interval == nil {
+		if m.of == nil {
 			point = posterior.Mean()
 		}
-		if c.data.Total() > 0 || m.interval == nil {
+		if c.data.Total() > 0 || m.of == nil {
 			interval = method(c.data, c.level)
-			picture.Estimates = append(picture.Estimates, chart.Estimate{Role: role, Label: m.Label, Range: plot.Range(interval), Point: point})
+			picture.Estimates = append(picture.Estimates, chart.Estimate{Role: role, Label: m.label, Range: plot.Range(interval), Point: point})
 		}
-		rows = append(rows, []any{m.Label, rateData(m.Value+"-lower", interval.Low, sd, "no data"), rateData(m.Value+"-upper", interval.High, sd, "no data")})
+		rows = append(rows, []any{m.label, rateData(m.name+"-lower", interval.Low, sd, "no data"), rateData(m.name+"-upper", interval.High, sd, "no data")})
 	}
 	if c.data.Total() > 0 {
 		picture.Rules = []chart.Rule{{Role: "data", Label: "MLE", At: c.data.MLE()}}

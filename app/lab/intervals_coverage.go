@@ -2,7 +2,6 @@ package lab
 
 import (
 	"math"
-	"slices"
 
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
@@ -13,10 +12,6 @@ import (
 	"bayeslab/stats"
 )
 
-func (c comparison) chosen() intervalMethod {
-	return intervalMethods[slices.IndexFunc(intervalMethods, func(m intervalMethod) bool { return m.Value == c.Text("method") })]
-}
-
 func (c comparison) repeats() []view.Block {
 	controls := view.Group("", "truth", "seed", "method", "from-prior")
 	n := c.data.Total()
@@ -24,7 +19,7 @@ func (c comparison) repeats() []view.Block {
 		return []view.Block{controls, view.Text("There is no experiment to repeat until there is a flip.")}
 	}
 	return []view.Block{controls, view.Figure{Name: "repeats", Title: "100 experiments of " + number.Of(n, "flip"), Height: 280, Make: func() (chart.Chart, markup.HTML) {
-		m := c.chosen()
+		m := intervalMethods.named(c.Text("method"))
 		method, role := c.method(m)
 		picture, hits := chart.Repeats{YLabel: rateAxis}, 0
 		for repeat := range 100 {
@@ -41,7 +36,7 @@ func (c comparison) repeats() []view.Block {
 				hits++
 			}
 		}
-		sentence := markup.F("{} of these 100 {} intervals contain the true rate.", hits, m.Label)
+		sentence := markup.F("{} of these 100 {} intervals contain the true rate.", hits, m.label)
 		if c.On("from-prior") {
 			return picture, sentence + markup.F(" When the rate really comes from the prior, the credible interval’s long-run coverage is exactly {}.", number.Level(c.level))
 		}
@@ -58,7 +53,7 @@ func (c comparison) coverage() []view.Block {
 		if n > 0 {
 			covered = method.Coverage(n, c.level)(truth)
 		}
-		list = append(list, view.Stat{Label: m.Label, Value: markup.Data(m.Value+"-coverage", covered, number.Percent(covered), "no data")})
+		list = append(list, view.Stat{Label: m.label, Value: markup.Data(m.name+"-coverage", covered, number.Percent(covered), "no data")})
 	}
 	blocks := []view.Block{
 		view.Text("The exact {} of {} at a true rate of {}, summed over every possible count of heads:", markup.Term("coverage", "coverage"), number.Of(n, "flip"), truth),
@@ -79,17 +74,17 @@ func (c comparison) coverageCurves() (chart.Chart, markup.HTML) {
 	for _, m := range intervalMethods {
 		method, role := c.method(m)
 		fingerprint := c.Fingerprint("level") + number.Plain(n)
-		if m.interval == nil {
+		if m.of == nil {
 			fingerprint += c.Fingerprint("alpha", "beta")
 		}
-		points := view.Remember(c.Input, "coverage of "+m.Value, fingerprint, func() []plot.Point {
+		points := view.Remember(c.Input, "coverage of "+m.name, fingerprint, func() []plot.Point {
 			covered := method.Coverage(n, c.level)
 			return chart.Points(rates, func(rate float64) float64 {
 				c.Pause()
 				return covered(rate)
 			})
 		})
-		panels.Table.Head = append(panels.Table.Head, m.Label)
+		panels.Table.Head = append(panels.Table.Head, m.label)
 		for row := range panels.Table.Rows {
 			panels.Table.Rows[row] = append(panels.Table.Rows[row], points[10*row].Y)
 		}
@@ -99,7 +94,7 @@ func (c comparison) coverageCurves() (chart.Chart, markup.HTML) {
 			y = chart.Unit
 		}
 		panels.Panels = append(panels.Panels, chart.Lines{
-			X: plot.Axis{Label: "True rate", Range: chart.Unit}, Y: plot.Axis{Label: m.Label + " coverage", Range: y, Percent: true},
+			X: plot.Axis{Label: "True rate", Range: chart.Unit}, Y: plot.Axis{Label: m.label + " coverage", Range: y, Percent: true},
 			Series: []chart.Series{{Role: "solid " + role, Points: points}},
 			RulesY: []chart.Rule{{Role: "data", At: c.level}}, RulesX: []chart.Rule{{Role: "muted", At: c.Number("truth")}},
 		})

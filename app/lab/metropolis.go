@@ -3,6 +3,7 @@ package lab
 import (
 	"slices"
 
+	"bayeslab/app/chart"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/mcmc"
@@ -28,13 +29,17 @@ var metropolis = &Lab{
 		prior := priorOf(in.Values)
 		posterior := prior.Update(flipsOf(in.Values))
 		w := walk{
-			Input:     in,
-			model:     in.Fingerprint("alpha", "beta", "heads", "tails"),
-			target:    mcmc.BetaTarget(posterior.Shapes()),
-			prior:     prior,
+			Input:  in,
+			model:  in.Fingerprint("alpha", "beta", "heads", "tails"),
+			target: mcmc.BetaTarget(posterior.Shapes()),
+			figure: func(histograms chart.Density) view.Figure {
+				return overPrior(in, histograms, chart.CurveOf("prior", "Prior", prior))
+			},
 			posterior: func() exact { return posterior },
 			startAt:   func(uniform float64) float64 { return uniform },
 		}
-		return view.View{Panel: append(w.controls(), view.Group("Prior", "alpha", "beta"), w.chainControls()), Parts: w.parts()}
+		logPrior := code{"({alpha} - 1) * np.log(x) + ({beta} - 1) * np.log(1 - x)", "({alpha} - 1) * log(x) + ({beta} - 1) * log(1 - x)"}
+		program := walkCode(in, logPrior, code{"rng.uniform()", "runif(1)"})
+		return view.View{Panel: append(w.controls(), view.Group("Prior", "alpha", "beta"), w.chainControls()), Parts: append(w.parts(), program.part(in))}
 	},
 }

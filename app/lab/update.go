@@ -56,6 +56,7 @@ var update = &Lab{
 				{Key: "range", Title: "How likely is a given range?", Build: u.chanceOfRange},
 				{Key: "evidence", Title: "Is the coin fair? Evidence and the Bayes factor", Build: u.evidence},
 				{Key: "predict", Title: "What will the next flips be?", Build: u.predict},
+				codePart(in, u.code),
 			},
 		}
 	},

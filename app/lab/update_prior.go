@@ -44,7 +44,7 @@ func withRange(low, high float64) stats.Beta {
 	if low >= high {
 		return stats.Beta{}
 	}
-	return stats.BetaWithInterval(stats.Interval{Low: max(low, 1e-300), High: min(high, 1-1e-16)}, sureLevel)
+	return stats.BetaWithInterval(stats.Interval{Low: insideUnit(low), High: insideUnit(high)}, sureLevel)
 }
 
 // priorControl reads one feature of the prior, and refits the prior when it is edited.

@@ -34,7 +34,7 @@ type walk struct {
 	view.Input
 	model     string // a fingerprint of the prior and the data
 	target    mcmc.Target
-	prior     chart.Distribution
+	figure    func(histograms chart.Density) view.Figure // completes the main figure with the prior
 	posterior func() exact
 	startAt   func(uniform float64) float64
 }
@@ -91,12 +91,7 @@ func (w walk) overview() []view.Block {
 	run, d, data := w.run(), w.draws(), flipsOf(w.Values)
 	proposals := float64(w.Int("chains") * w.Int("draws"))
 	return []view.Block{
-		view.Figure{Name: "posterior", Title: "Draws against the exact posterior", Height: 260, Make: func() (chart.Chart, markup.HTML) {
-			density := d.histograms("Exact posterior: " + number.Of(data.Heads, "head") + ", " + number.Of(data.Tails, "tail"))
-			density.Curves = slices.Insert(density.Curves, 0, chart.CurveOf("prior", "Prior", w.prior))
-			return density, markup.F("If the walk works, each chain’s histogram of {} follows the {}.",
-				number.Of(float64(w.Int("draws")-d.burnin), "draw"), markup.Tint("posterior", "exact posterior"))
-		}},
+		w.figure(d.histograms("Exact posterior: " + number.Of(data.Heads, "head") + ", " + number.Of(data.Tails, "tail"))),
 		d.trace("trace", 180),
 		view.Stats(
 			view.Stat{Label: "Proposals", Value: markup.Data("proposals", proposals, number.Exact(proposals))},
@@ -104,6 +99,15 @@ func (w walk) overview() []view.Block {
 			view.Stat{Label: markup.Term("acceptance-rate", "Acceptance rate"), Value: markup.Data("acceptance", run.result.Acceptance(), number.Percent(run.result.Acceptance()))},
 			view.Stat{Label: "Sampling time", Value: run.data("sample-ms")}),
 	}
+}
+
+// overPrior is the usual main figure.
+func overPrior(in view.Input, histograms chart.Density, prior ...chart.Curve) view.Figure {
+	return view.Figure{Name: "posterior", Title: "Draws against the exact posterior", Height: 260, Make: func() (chart.Chart, markup.HTML) {
+		histograms.Curves = append(prior, histograms.Curves...)
+		return histograms, markup.F("If the walk works, each chain’s histogram of {} follows the {}.",
+			number.Of(in.Number("draws")-in.Number("burnin"), "draw"), markup.Tint("posterior", "exact posterior"))
+	}}
 }
 
 func (w walk) verdict() []view.Block {
@@ -115,10 +119,13 @@ func (w walk) verdict() []view.Block {
 // typicalStarts are spread over the exact posterior, for pilot runs.
 func (w walk) typicalStarts() (starts []float64) {
 	for _, p := range []float64{0.2, 0.4, 0.6, 0.8} {
-		starts = append(starts, min(max(w.posterior().Quantile(p), 1e-300), 1-1e-16))
+		starts = append(starts, insideUnit(w.posterior().Quantile(p)))
 	}
 	return starts
 }
+
+// insideUnit undoes rounding to exactly 0 or 1, where no chain can stand.
+func insideUnit(rate float64) float64 { return min(max(rate, 1e-300), 1-1e-16) }
 
 func (w walk) tunedSigma() float64 {
 	return view.Remember(w.Input, "tuned", w.model, func() float64 {

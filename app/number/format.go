@@ -161,3 +161,8 @@ func typeset(text string) string {
 	}
 	return digits
 }
+
+// DigitsToTell is how many leading digits two different numbers may share.
+func DigitsToTell(a, b float64) int {
+	return int(max(math.Ceil(math.Log10(max(math.Abs(a), math.Abs(b))/math.Abs(a-b))), 0))
+}

@@ -41,6 +41,13 @@ func TestWorkedExamples(t *testing.T) {
 		{"lab=intervals&truth=0.05", 5e-4, wants{"wald-coverage": 0.400, "credible-coverage": 0.914}},
 		{"lab=intervals&truth=0.05&alpha=20&beta=20", 0, wants{"credible-coverage": 0}},
 		{"lab=mcmc&alpha=2&beta=2&heads=39&tails=11&sigma=0.1&start=0.5&chains=1&draws=20000&burnin=2000", 0.014, wants{"acceptance": 0.544684, "proposals": 20000}},
+		{"lab=families&family=poisson&shape=2&rate=1&count=0&exposure=0", 1e-12, wants{"mean": 2, "lower": 0.2422092785439649, "upper": 5.571643390938899, "log-evidence": 0}},
+		{"lab=families&family=normal-unknown&mu=0&kappa=1&alpha=1&beta=1&n=0", 1e-12, wants{"mean": 0, "upper": 4.302652729749464, "sd": none, "variance-mean": none}},
+		{"lab=families&family=normal-unknown&alpha=0.5&n=0", 0, wants{"mean": none}},
+		{"lab=families&family=categorical&counts=0,0,0", 1e-12, wants{"mean-3": 1.0 / 3, "lower-1": 0.01257911709342505}},
+		{"lab=priors&prior=logit-normal&heads=0&tails=0", 1e-9, wants{"exact-sd": 0.2706885231120495, "exact-lower": 0.050213849624266976, "log-evidence": 0}},
+		{"lab=priors&prior=drawn&heights=7,7,7&heads=8&tails=2", 5e-5, wants{"exact-mean": 0.75, "exact-upper": 0.9398, "log-evidence": -math.Log(11)}},
+		{"lab=samplers", 1e-5, wants{"exact-mean-x": 1.314707, "exact-mean-y": 11.635556, "exact-sd-x": 1.102076, "exact-sd-y": 5.773096}},
 		{"lab=mcmc&chains=2&sigma=10", 0.004, wants{"acceptance": 0.008495}},
 		{"lab=mcmc&heads=538&tails=538&sigma=0.03", 0.002, wants{"mean": 0.5}},
 		{"lab=mcmc&heads=1e9&tails=1e9&start=0.5&sigma=100", 0, wants{"rhat": none, "ess-bulk": none, "ess-tail": none, "mcse": none, "accepted": 0}},
@@ -91,6 +98,20 @@ func TestVerdictsAndTheirRemedies(t *testing.T) {
 			}
 			state = state.Change(remedy.Changes)
 			verdict, remedy = verdictAndRemedy(state)
+		}
+	}
+}
+
+func TestPresetsFailAsAdvertised(t *testing.T) {
+	for name, wants := range map[string][]string{
+		"priors":   {"ok", "disagree", "disagree", "ok", "ok"},
+		"samplers": {"ok", "ok", "disagree", "disagree", "large-steps", "large-steps"},
+	} {
+		l := lab.Named(name)
+		for i, example := range append(l.Examples, lab.Example{Label: "Defaults"}) {
+			if verdict, _ := verdictAndRemedy(Open(example.Link, l)); verdict != append(wants, "ok")[i] {
+				t.Errorf("%s is judged %s", example.Label, verdict)
+			}
 		}
 	}
 }

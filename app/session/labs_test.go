@@ -78,7 +78,7 @@ func soundness(page *Page) error {
 	if strings.Contains(page.Problem, "fault in the program") {
 		return errors.New(page.Problem)
 	}
-	html := shown(page)
+	html := strings.ReplaceAll(shown(page), "return(-Inf)", "") // which is R
 	if strings.Contains(html, "NaN") || strings.Contains(html, "{}") || strings.Contains(html, "+Inf") || strings.Contains(html, "-Inf") {
 		return fmt.Errorf("the page shows %q", nonsense.FindString(html))
 	}

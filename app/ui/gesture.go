@@ -5,6 +5,7 @@ import (
 
 	"bayeslab/app/number"
 	"bayeslab/app/plot"
+	"bayeslab/app/view"
 )
 
 // A gesture is a pointer held down on a slider or on a figure. Axes keep still until it ends.
@@ -38,7 +39,8 @@ func (a *App) onPointerDown(event app.Value) {
 func (a *App) onPointerMove(event app.Value) {
 	if at, ok := a.pointerAt(event); ok {
 		a.work.sliding = true
-		a.change(a.builder.Page.Figure(a.gesture.figure).Drag(a.state.Values, a.gesture.last, at))
+		figure := a.builder.Page.Figure(a.gesture.figure)
+		a.change(figure.Drag(a.state.Values, view.Stroke{From: a.gesture.last, To: at, Y: figure.Plot.Y.Range}))
 		a.gesture.last = at
 	}
 }

@@ -43,7 +43,13 @@ type Figure struct {
 	Half        bool    // it may stand beside another
 	Make        func() (chart.Chart, markup.HTML)
 	// Drag, if set, turns a stroke of the pointer across the plot into changes of settings.
-	Drag func(v setting.Values, from, to plot.Point) setting.Link
+	Drag func(v setting.Values, stroke Stroke) setting.Link
+}
+
+// A Stroke is one move of the pointer, in the units of the data, on a plot whose y axis has the given range.
+type Stroke struct {
+	From, To plot.Point
+	Y        plot.Range
 }
 
 // Controls are the sliders and fields of some settings.

@@ -1,4 +1,6 @@
-package mcmc
+// Package fast has a logarithm and an exponential that are small enough to inline.
+// In WebAssembly the standard ones are several calls deep, and took half of a sampler's time.
+package fast
 
 import "math"
 
@@ -12,11 +14,9 @@ func init() {
 	}
 }
 
-// fastLog is log x for a normal, positive x, to 2e-15 of max(1, |log x|).
-//
-// In WebAssembly math.Log is several calls deep, and took half of the sampler's
-// time. This is small enough to inline: x = 2^e c (1+r), with r below 2^-12.
-func fastLog(x float64) float64 {
+// Log is log x for a normal, positive x, to 2e-15 of max(1, |log x|).
+// It writes x as 2^e c (1+r), with r below 2^-12.
+func Log(x float64) float64 {
 	bits := math.Float64bits(x)
 	c := &logTable[bits<<12>>53]
 	r := float64(int64(bits%(1<<41))-1<<40) * c.inverse

@@ -1,0 +1,87 @@
+package chart
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"bayeslab/app/number"
+	"bayeslab/app/plot"
+)
+
+// contourMasses are the shares of the distribution that the contours enclose.
+var contourMasses = []float64{0.5, 0.8, 0.95, 0.99}
+
+// Plane shows a density of two parameters as contours.
+type Plane struct {
+	X, Y       plot.Axis
+	LogDensity func(x, y float64) float64 // normalised
+	// Annotate adds draws and paths.
+	Annotate func(*plot.Plot)
+	Table    Table
+}
+
+// Draw implements Chart.
+func (c Plane) Draw(frame plot.Frame) Drawing {
+	c.X.Range, c.Y.Range = frame.Steady(c.X.Range), frame.Steady(c.Y.Range)
+	sheet, p := plot.New(frame, c.X, c.Y)
+	g := grid{xs: c.X.Evenly(91), ys: c.Y.Evenly(61)}
+	for _, y := range g.ys {
+		frame.Pause()
+		for _, x := range g.xs {
+			g.heights = append(g.heights, max(c.LogDensity(x, y), -1e9))
+		}
+	}
+	for i, level := range g.levels() {
+		ends := g.contour(level)
+		p.Segments("thin posterior", ends)
+		if len(ends) > 0 && (i == 0 || i == 2) {
+			p.Label("posterior", number.Level(contourMasses[i]), slices.MaxFunc(ends, func(a, b plot.Point) int { return cmp.Compare(a.Y, b.Y) }))
+		}
+	}
+	c.Annotate(p)
+	return Drawing{sheet, p, c.Table}
+}
+
+type grid struct{ xs, ys, heights []float64 }
+
+// levels finds the log density above which each mass lies. It omits those that the view cannot hold.
+func (g grid) levels() (levels []float64) {
+	const step, depth = 0.02, 30
+	top, area := slices.Max(g.heights), (g.xs[1]-g.xs[0])*(g.ys[1]-g.ys[0])
+	masses := make([]float64, depth/step)
+	for _, height := range g.heights {
+		if below := top - height; below < depth {
+			masses[int(below/step)] += math.Exp(height) * area
+		}
+	}
+	sum := 0.0
+	for i, mass := range masses {
+		for sum += mass; len(levels) < len(contourMasses) && sum >= contourMasses[len(levels)]; {
+			levels = append(levels, top-step*float64(i+1))
+		}
+	}
+	return levels
+}
+
+// contour marches over the squares, and returns the ends of each piece of the line.
+func (g grid) contour(level float64) (ends []plot.Point) {
+	width := len(g.xs)
+	for row := range len(g.ys) - 1 {
+		for column := range width - 1 {
+			at := row*width + column
+			corners := [5]int{at, at + 1, at + width + 1, at + width, at}
+			for side := range 4 {
+				from, to := corners[side], corners[side+1]
+				if a, b := g.heights[from], g.heights[to]; (a < level) != (b < level) {
+					share := (level - a) / (b - a)
+					ends = append(ends, plot.Point{
+						X: plot.Range{Low: g.xs[from%width], High: g.xs[to%width]}.At(share),
+						Y: plot.Range{Low: g.ys[from/width], High: g.ys[to/width]}.At(share),
+					})
+				}
+			}
+		}
+	}
+	return ends
+}

@@ -1,0 +1,115 @@
+package lab
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gonum.org/v1/gonum/floats"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/number"
+	"bayeslab/app/plot"
+	"bayeslab/app/setting"
+	"bayeslab/app/table"
+	"bayeslab/app/view"
+	"bayeslab/stats"
+)
+
+const maxCategories = 12
+
+var categorical = variant[family]{"categorical", "Categories", []setting.Setting{
+	declared("likelihood", "counts", "Counts", setting.List{Of: setting.Count(0), Fewest: 2, Most: maxCategories}, "21,14,5"),
+	{
+		Role: "likelihood", Key: "first-count", Label: "First count", Kind: setting.Count(200), Derived: true,
+		Follows: func(v setting.Values) string { return number.Plain(v.Number("counts")) },
+		Writes: func(v setting.Values, first setting.Value) (setting.Link, error) {
+			return setting.Link{"counts": setting.Join(append(first.Numbers, v.List("counts")[1:]...))}, nil
+		},
+	},
+	{
+		Role: "prior", Key: "prior", Label: "Shapes", Kind: setting.List{Of: shape, Fewest: 2, Most: maxCategories}, Help: "One for each count; all 1, if left out",
+		DefaultFrom: func(v setting.Values) string { return setting.Join(slices.Repeat([]float64{1}, len(v.List("counts")))) },
+	},
+}, family{
+	story: "A poll offers several answers. What share of everyone would give each?",
+	pair:  [3]string{"Categorical: counts k₁, k₂, …", "Dirichlet(α₁, α₂, …)", "α₁ + k₁, α₂ + k₂, …"},
+	importer: view.Importer{Hint: "A column of answers, or answers beside their counts.", Example: "tea,21\ncoffee,14\nneither,5", Read: func(request table.Request, report *table.Report) (view.Imported, error) {
+		categories, err := table.ReadCategories(request, report, maxCategories)
+		var counts []float64
+		var names []string
+		for i, c := range categories {
+			counts, names = append(counts, c.Count), append(names, strconv.Itoa(i+1)+": "+cmp.Or(setting.Shorten(c.Name), "unnamed")+", "+number.Exact(c.Count))
+		}
+		return view.Imported{Summary: strings.Join(names, "; ") + ".", Changes: setting.Link{"counts": setting.Join(counts)}}, err
+	}},
+	analyse: func(in view.Input) analysis {
+		prior, counts := stats.Dirichlet(in.List("prior")), in.List("counts")
+		if len(prior) != len(counts) {
+			return analysis{problem: "Shapes (prior) accepts one number for each of the " + strconv.Itoa(len(counts)) + " counts, but it has " + strconv.Itoa(len(prior)) + "."}
+		}
+		return analysis{
+			overview:    func() []view.Block { return shares(in, prior, counts) },
+			predict:     func() []view.Block { return nextCategory(prior.Update(counts)) },
+			logEvidence: prior.LogEvidence(counts), evidenceIs: "the chance of these counts",
+			code: code{
+				python: `shapes = np.array([{prior}]) + np.array([{counts}])
+for i, shape in enumerate(shapes, 1):
+    share = stats.beta(shape, shapes.sum() - shape)
+    print(f"mean-{i}", share.mean())
+    print(f"lower-{i}", share.ppf(cuts[0]))
+    print(f"upper-{i}", share.ppf(cuts[1]))`,
+				r: `shapes <- c({prior}) + c({counts})
+i <- seq_along(shapes)
+show(paste0("mean-", i), shapes / sum(shapes))
+show(paste0("lower-", i), qbeta(cuts[1], shapes, sum(shapes) - shapes))
+show(paste0("upper-", i), qbeta(cuts[2], shapes, sum(shapes) - shapes))`,
+			},
+		}
+	},
+}}
+
+func shares(in view.Input, prior stats.Dirichlet, counts []float64) []view.Block {
+	posterior, total, chance := prior.Update(counts), floats.Sum(counts), number.Level(in.Number("level"))
+	all := chart.Density{XLabel: "Share", Support: chart.Unit}
+	each := chart.Panels{MinWidth: 250, Table: chart.Table{Head: []string{"Category", "Prior mean", "Count", "Posterior mean"}}}
+	update := []markup.HTML{markup.Row("Dirichlet (")}
+	var rows [][]any
+	for i, count := range counts {
+		d, name := posterior.Share(i), strconv.Itoa(i+1)
+		interval := stats.Central(d, in.Number("level"))
+		all.Curves = append(all.Curves, chart.CurveOf(chart.SeriesRole(i%8), "Category "+name, d).Focused(plot.Range(interval)))
+		each.Table.Add(name, prior.Share(i).Mean(), count, d.Mean())
+		update = append(update, markup.Row(sum(prior[i], count), []string{",", ")"}[(i+1)/len(counts)]))
+		rows = append(rows, []any{name, rateData("mean-"+name, d.Mean(), d.SD()), rateEnds("lower-"+name, "upper-"+name, interval, d.SD())})
+	}
+	return []view.Block{
+		view.Figure{Name: "posterior", Title: "Each category’s share", Height: 340, Make: func() (chart.Chart, markup.HTML) {
+			return all, markup.F("Taken alone, each share is a beta, here with its {} interval. Together they must add up to 1.", chance)
+		}},
+		view.Formula(update...),
+		view.Table("Shares", []string{"Category", "Mean", chance + " credible interval"}, rows...),
+		view.Figure{Name: "categories", Title: "Prior, likelihood and posterior of each", Height: 170, Make: func() (chart.Chart, markup.HTML) {
+			for i, count := range counts {
+				each.Panels = append(each.Panels, chart.Density{XLabel: "Share of " + strconv.Itoa(i+1), Support: chart.Unit, Curves: []chart.Curve{
+					chart.CurveOf("prior", "Prior", prior.Share(i)),
+					chart.CurveOf("likelihood", "Likelihood", stats.Flips{Heads: count, Tails: total - count}.Likelihood()),
+					chart.CurveOf("posterior", "Posterior", posterior.Share(i)).Focused(),
+				}})
+			}
+			return each, "Each category against the rest is a coin. The likelihoods are rescaled."
+		}},
+	}
+}
+
+func nextCategory(posterior stats.Dirichlet) []view.Block {
+	return []view.Block{view.Figure{Name: "predictive", Title: "The predictive distribution", Height: 200, Make: func() (chart.Chart, markup.HTML) {
+		chances := floats.ScaleTo(make([]float64, len(posterior)), 1/floats.Sum(posterior), posterior)
+		return chart.Lines{
+			X: plot.Axis{Label: "Next answer", Whole: true}, Y: plot.Axis{Label: "Chance", Percent: true},
+			Series: []chart.Series{{Role: "posterior", Label: "Chance", Style: chart.Bars, Points: chart.Indexed(1, chances)}},
+		}, "The chance of each next answer is its posterior mean. Even one that nobody has given keeps some."
+	}}}
+}

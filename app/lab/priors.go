@@ -1,0 +1,127 @@
+package lab
+
+import (
+	"math"
+	"slices"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/number"
+	"bayeslab/app/plot"
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+	"bayeslab/mcmc"
+	"bayeslab/stats"
+)
+
+// A priorKind is a prior with no conjugate formula.
+type priorKind struct {
+	// density gives the prior, or else says why the settings make none.
+	density  func(setting.Values) (prior stats.Prior, problem string)
+	logPrior code // as an expression in x
+	// sketch, if set, draws the prior on the main figure, where it can be edited.
+	sketch func(v setting.Values, figure view.Figure) view.Figure
+}
+
+var priorList = variants[priorKind]{drawn, logitNormal, truncatedNormal, triangular, mixture}
+
+var priors = &Lab{
+	Name:     "priors",
+	Title:    "Priors",
+	Question: "What if your prior has no formula?",
+	Settings: slices.Concat(priorList.declare(setting.Setting{Key: "prior", Label: "Prior"}), walkSettings),
+	Examples: []Example{
+		{"A zero is for ever", "prior=triangular&low=0.2&peak=0.3&high=0.5&heads=90&tails=10&sigma=0.025"},
+		{"Chains in different humps", "prior=mixture&alpha=60&beta=6&alpha2=6&beta2=60&heads=2&tails=2&sigma=0.06"},
+		{"A hump that no chain finds", "prior=mixture&alpha=60&beta=6&alpha2=6&beta2=60&heads=2&tails=2&sigma=0.06&start=0.1"},
+		{"Prior against data", "prior=truncated-normal&mu=0.2&sd=0.03&heads=80&tails=20&sigma=0.06"},
+		{"Logit-normal", "prior=logit-normal&heads=39&tails=11&sigma=0.14"},
+	},
+	View: func(in view.Input) view.View {
+		kind := priorList.named(in.Text("prior"))
+		density, problem := kind.of.density(in.Values)
+		p := anyPrior{Input: in, kind: kind, density: density, fingerprint: in.Fingerprint(append(kind.stored(), "prior")...)}
+		w := p.walk()
+		v := view.View{Panel: slices.Concat([]view.Block{view.Group("", "prior"), view.Group("", kind.keys("prior")...)}, w.controls(), []view.Block{w.chainControls()})}
+		if problem == "" && in.Has("start") && math.IsInf(density.LogDensity(in.Number("start")), -1) {
+			problem = "Start (start) must be a rate that the prior allows, but the prior is zero at " + in.Text("start") + "."
+		}
+		switch {
+		case problem == "":
+			v.Parts = append(w.parts(), view.Part{Key: "evidence", Title: "The evidence, by quadrature", Build: p.evidence}, codePart(in, p.code))
+		case kind.of.sketch == nil:
+			v.Problem = problem
+		default: // the figure must stay, to be drawn on
+			v.Parts = []view.Part{{Build: func() []view.Block {
+				empty := view.Figure{Name: "posterior", Title: "Your prior", Height: 260, Make: func() (chart.Chart, markup.HTML) { return rateChart(), "" }}
+				return []view.Block{kind.of.sketch(in.Values, empty), view.Alert(problem)}
+			}}}
+		}
+		return v
+	},
+}
+
+// anyPrior is the priors lab at one set of settings.
+type anyPrior struct {
+	view.Input
+	kind        variant[priorKind]
+	density     stats.Prior
+	fingerprint string
+}
+
+func (p anyPrior) prior() *stats.Tabulated {
+	return view.Remember(p.Input, "prior", p.fingerprint, func() *stats.Tabulated { return p.density.Posterior(stats.Flips{}) })
+}
+
+func (p anyPrior) model() string { return p.fingerprint + p.Fingerprint("heads", "tails") }
+
+func (p anyPrior) posterior() *stats.Tabulated {
+	return view.Remember(p.Input, "posterior", p.model(), func() *stats.Tabulated { return p.density.Posterior(flipsOf(p.Values)) })
+}
+
+func (p anyPrior) walk() walk {
+	likelihood := mcmc.BetaTarget(flipsOf(p.Values).Likelihood().Shapes())
+	return walk{
+		Input: p.Input, model: p.model(),
+		target: func(points []mcmc.Point) {
+			likelihood(points)
+			for i := range points {
+				points[i].LogDensity += p.density.LogDensity(points[i].X)
+			}
+		},
+		posterior: func() exact { return p.posterior() },
+		startAt:   func(uniform float64) float64 { return insideUnit(p.prior().Quantile(uniform)) },
+		figure: func(histograms chart.Density) view.Figure {
+			if p.kind.of.sketch == nil {
+				return overPrior(p.Input, histograms, p.withCorners(chart.CurveOf("prior", "Prior", p.prior())))
+			}
+			return p.kind.of.sketch(p.Values, overPrior(p.Input, histograms))
+		},
+	}
+}
+
+// withCorners makes sure that a curve is sampled where the prior turns or stops.
+func (p anyPrior) withCorners(c chart.Curve) chart.Curve {
+	for _, key := range []string{"low", "peak", "high"} {
+		if p.Has(key) {
+			c.Knots = append(c.Knots, plot.Range{Low: p.Number(key) - 1e-9, High: p.Number(key) + 1e-9}.Evenly(2)...)
+		}
+	}
+	return c
+}
+
+func (p anyPrior) evidence() []view.Block {
+	logEvidence := p.posterior().LogTotal - p.prior().LogTotal
+	return []view.Block{
+		view.Text("With one parameter, a computer can still add up prior × likelihood at well-chosen points. That {} gives the exact curve above, and the {}, which Metropolis never needs and does not give.",
+			markup.Term("quadrature", "quadrature"), markup.Term("evidence", "evidence")),
+		view.Stats(
+			view.Stat{Label: "Evidence P(D)", Value: number.Exp(logEvidence)},
+			view.Stat{Label: "Its natural log", Value: markup.Data("log-evidence", logEvidence, number.Fixed(logEvidence, 3))}),
+	}
+}
+
+func (p anyPrior) code() code {
+	start := number.Plain(p.density.AllowedRate())
+	return walkCode(p.Input, p.kind.of.logPrior, code{start, start})
+}

@@ -1,0 +1,227 @@
+package lab
+
+import (
+	"slices"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/number"
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+	"bayeslab/mcmc/diag"
+	"bayeslab/mcmc/plane"
+	"bayeslab/stats"
+)
+
+// maxPlaneDraws is tighter than for one parameter, since a draw may take hundreds of gradients.
+const maxPlaneDraws = 200_000
+
+// A model is a target with two parameters.
+type model struct {
+	story, xLabel, yLabel string
+	// target gives the density, or else says why the settings make none.
+	target     func(setting.Values) (target plane.Target, problem string)
+	logDensity code // the body of a function of x and y
+	importer   *view.Importer
+	// data, if set, shows the fit against the data.
+	data func(s sampling) []view.Block
+}
+
+var modelList = variants[model]{dose, robust, correlated, banana, funnel, twoModes}
+
+type sampler struct {
+	kernel plane.Kernel
+	rates  stats.Interval // healthy shares of steps that move
+	story  string
+}
+
+var leapfrogs = setting.Setting{
+	Key: "leapfrogs", Label: "Leapfrogs", Help: "Steps along each path; chosen to suit the step size, if left out",
+	Kind: setting.Number{Min: 1, Max: 500, Whole: true, Blank: "auto", Track: setting.Counts(1, 60)},
+}
+
+var samplerList = variants[sampler]{
+	{"metropolis", "Random-walk Metropolis", nil, sampler{plane.Metropolis, stats.Interval{Low: 0.1, High: 0.8}, "Proposes a random step in both parameters at once."}},
+	{"gibbs", "Metropolis-within-Gibbs", nil, sampler{plane.Gibbs, stats.Interval{Low: 0.15, High: 0.8}, "Takes a Metropolis step in each parameter in turn."}},
+	{"hmc", "Hamiltonian (HMC)", []setting.Setting{leapfrogs}, sampler{plane.HMC, stats.Interval{Low: 0.4, High: 1}, "Kicks the point, and lets it glide along the gradient."}},
+	{"nuts", "No-U-turn (NUTS)", nil, sampler{plane.NUTS, stats.Interval{Low: 0.4, High: 1}, "Glides until its path would turn back."}},
+}
+
+var samplers = &Lab{
+	Name:     "samplers",
+	Title:    "Samplers",
+	Question: "With two unknowns, which sampler explores best?",
+	Settings: slices.Concat(
+		modelList.declare(setting.Setting{Key: "target", Label: "Target"}),
+		samplerList.declare(setting.Setting{Key: "sampler", Label: "Sampler"}),
+		[]setting.Setting{{
+			Key: "step-size", Label: "Step size", Role: "data", Help: "In the parameters’ units; tuned during the burn-in, if left out",
+			Kind: setting.Number{Min: 1e-9, Max: 1e6, Blank: "auto", Track: setting.Log(0.01, 10)},
+		}},
+		chainSettings(maxPlaneDraws, "5000", 5), []setting.Setting{level}),
+	Examples: []Example{
+		{"Dose and response by HMC", "sampler=hmc"},
+		{"An outlier", "target=robust&sampler=nuts"},
+		{"Metropolis misses a mode", "target=two-modes&gap=12&step-size=1.5"},
+		{"Gibbs crawls along a ridge", "target=correlated&rho=0.999&sampler=gibbs"},
+		{"HMC flies off a banana", "target=banana&sampler=hmc&step-size=0.4&leapfrogs=15"},
+		{"NUTS in the funnel", "target=funnel&sampler=nuts"},
+	},
+	View: func(in view.Input) view.View {
+		s := sampling{Input: in, model: modelList.named(in.Text("target")), sampler: samplerList.named(in.Text("sampler"))}
+		v := view.View{Panel: s.controls()}
+		if s.target, v.Problem = s.model.of.target(in.Values); v.Problem != "" {
+			return v
+		}
+		v.Parts = []view.Part{
+			{Build: s.overview},
+			{Key: "verdict", Build: s.verdict},
+			{Key: "steps", Title: "Step through the sampler", OpenFor: "step", Build: s.steps},
+			{Key: "race", Title: "Race all four", Build: s.race},
+			codePart(in, s.code),
+		}
+		return v
+	},
+}
+
+// sampling is the samplers lab at one set of settings.
+type sampling struct {
+	view.Input
+	model   variant[model]
+	sampler variant[sampler]
+	target  plane.Target
+}
+
+func (s sampling) controls() []view.Block {
+	blocks := []view.Block{
+		view.Group("", "sampler"), view.Note("{}", s.sampler.of.story), view.Group("", append([]string{"step-size"}, s.sampler.keys("")...)...),
+		view.Group("", "target"), view.Note("{}", s.model.of.story), view.Group("", s.model.keys("")...),
+	}
+	if s.model.of.importer != nil {
+		blocks = append(blocks, *s.model.of.importer)
+	}
+	return append(blocks, view.Fold{Key: "chains", Title: "Chains, draws and seed", Blocks: []view.Block{view.Group("", "chains", "draws", "burnin", "seed", "level")}})
+}
+
+func (s sampling) modelFingerprint() string {
+	return s.Fingerprint(append(s.model.stored(), "target")...)
+}
+
+func (s sampling) fingerprint() string {
+	return s.modelFingerprint() + s.Fingerprint("sampler", "step-size", "leapfrogs", "chains", "draws", "burnin", "seed")
+}
+
+func (s sampling) plan() *plane.Plan {
+	plan := &plane.Plan{Target: s.target, Kernel: s.sampler.of.kernel, Chains: s.Int("chains"), Draws: s.Int("draws"), Burnin: s.Int("burnin"), Seed: s.Int("seed")}
+	if s.Has("step-size") {
+		plan.StepSize = s.Number("step-size")
+	}
+	if s.Has("leapfrogs") {
+		plan.Leapfrogs = s.Int("leapfrogs")
+	}
+	return plan
+}
+
+func (s sampling) run() timed[plane.Run] {
+	return view.Remember(s.Input, "run", s.fingerprint(), func() timed[plane.Run] {
+		view.MakeRoom(2 * s.Int("chains") * s.Int("draws"))
+		return timing(s.Input, func() plane.Run { return s.plan().Run(s.Stage("Sampling", 0, 1)) })
+	})
+}
+
+func (s sampling) marginals() [2]*stats.Tabulated {
+	return view.Remember(s.Input, "marginals", s.modelFingerprint(), func() [2]*stats.Tabulated {
+		return [2]*stats.Tabulated{s.target.Joint().Marginal(s.Pause), s.target.Joint().Swapped().Marginal(s.Pause)}
+	})
+}
+
+func (s sampling) parameters() [2]draws {
+	run, exact := s.run().result, s.marginals()
+	x := draws{Input: s.Input, name: "x", label: s.model.of.xLabel, fingerprint: s.fingerprint(), all: run.X, burnin: s.Int("burnin"), exact: exact[0]}
+	y := x
+	y.name, y.label, y.all, y.exact = "y", s.model.of.yLabel, run.Y, exact[1]
+	return [2]draws{x, y}
+}
+
+// judge takes the graver of the two parameters' findings.
+func (k sampler) judge(evidence [2]diag.Evidence, divergences int) diag.Evidence {
+	for i := range evidence {
+		evidence[i].HealthyRates, evidence[i].Divergences = k.rates, divergences
+	}
+	if evidence[1].Finding() < evidence[0].Finding() || evidence[1].Finding() == evidence[0].Finding() && evidence[1].ESS() < evidence[0].ESS() {
+		return evidence[1]
+	}
+	return evidence[0]
+}
+
+func (s sampling) verdict() []view.Block {
+	run, parameters := s.run(), s.parameters()
+	divergences := float64(len(run.result.Divergences))
+	worst := s.sampler.of.judge([2]diag.Evidence{parameters[0].evidence(stats.Interval{}), parameters[1].evidence(stats.Interval{})}, int(divergences))
+	var rows [][]any
+	var figures []view.Block
+	for _, d := range parameters {
+		summary := d.summary().result
+		rows = append(rows, []any{
+			d.label, d.data("mean-"+d.name, summary.Mean), d.data("exact-mean-"+d.name, d.exact.Mean()),
+			markup.Data("mcse-"+d.name, summary.MCSE, number.Digits(summary.MCSE, 2), noDiagnostics(summary)),
+			shortData("sd-"+d.name, summary.SD, "one draw"), shortData("exact-sd-"+d.name, d.exact.SD()),
+			rhatData("rhat-"+d.name, summary), essData("ess-bulk-"+d.name, summary.BulkESS, summary),
+		})
+		trace := d.trace("trace-"+d.name, 170)
+		trace.Half, trace.Title = true, "Trace of "+d.name
+		figures = append(figures, view.Figure{Name: "marginal-" + d.name, Title: "Marginal of " + d.name, Height: 170, Half: true, Make: func() (chart.Chart, markup.HTML) {
+			density := d.histograms("Exact")
+			density.Curves[0].Bulk = chart.TamedCurveOf("", "", d.exact).Bulk
+			return density, markup.F("The {} interval of the draws is {} to {}.", number.Level(s.Number("level")), d.show(summary.Interval.Low), d.show(summary.Interval.High))
+		}}, trace)
+	}
+	return slices.Concat(verdictOn(worst, s.remedy(worst)), figures, []view.Block{
+		view.Table("Estimates", []string{"Parameter", "Mean", "Exact mean", "MCSE", "Sd", "Exact sd", "R-hat", "Bulk ESS"}, rows...),
+		view.Stats(
+			view.Stat{Label: markup.Term("divergence", "Divergences"), Value: markup.Data("divergences", divergences, number.Exact(divergences))},
+			view.Stat{Label: "Evaluations", Value: shortData("evaluations", float64(run.result.Evaluations))},
+			view.Stat{Label: "Sampling time", Value: run.data("sample-ms")}),
+		drawsDownload(parameters[:]...),
+	})
+}
+
+func (s sampling) remedy(e diag.Evidence) view.Button {
+	switch finding := e.Finding(); {
+	case finding == diag.NoProblems:
+		return view.Button{}
+	case finding == diag.TooShort:
+		return moreDraws(s.Input, e.Summary, maxPlaneDraws)
+	case s.Has("step-size"):
+		return view.Button{Label: "Let the sampler tune itself", Changes: setting.Link{"step-size": "", "leapfrogs": ""}}
+	case s.sampler.name != "nuts":
+		return view.Button{Label: "Try NUTS", Changes: setting.Link{"sampler": "nuts"}}
+	}
+	return view.Button{}
+}
+
+func (s sampling) code() code {
+	xs, ys := stats.Central(s.marginals()[0], 1-1e-7), stats.Central(s.marginals()[1], 1-1e-7)
+	ends := func(i stats.Interval) string {
+		digits := 3 + number.DigitsToTell(i.Low, i.High)
+		return number.Plain(number.Round(i.Low, digits)) + ", " + number.Plain(number.Round(i.High, digits))
+	}
+	return code{
+		python: "def log_density(x, y):  # up to a constant\n    " + s.model.of.logDensity.python + `
+
+# With two parameters, a fine grid still gives the exact means.
+x, y = np.meshgrid(np.linspace(` + ends(xs) + `, 1001), np.linspace(` + ends(ys) + `, 1001))
+log_mass = log_density(x, y)
+mass = np.exp(log_mass - log_mass.max())
+print("exact-mean-x", np.average(x, weights=mass))
+print("exact-mean-y", np.average(y, weights=mass))`,
+		r: "log_density <- function(x, y) {  # up to a constant\n  " + s.model.of.logDensity.r + `
+}
+
+# With two parameters, a fine grid still gives the exact means.
+grid <- expand.grid(x = seq(` + ends(xs) + `, length.out = 1001), y = seq(` + ends(ys) + `, length.out = 1001))
+log_mass <- log_density(grid$x, grid$y)
+mass <- exp(log_mass - max(log_mass))
+show(c("exact-mean-x", "exact-mean-y"), c(weighted.mean(grid$x, mass), weighted.mean(grid$y, mass)))`,
+	}
+}

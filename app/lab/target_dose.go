@@ -1,0 +1,145 @@
+package lab
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/number"
+	"bayeslab/app/plot"
+	"bayeslab/app/setting"
+	"bayeslab/app/table"
+	"bayeslab/app/view"
+	"bayeslab/mcmc/plane"
+	"bayeslab/stats"
+)
+
+const maxDoses = 30
+
+var (
+	measurement = setting.Number{Min: -1e6, Max: 1e6}
+	animals     = setting.List{Of: setting.Number{Max: 1e6, Whole: true}, Fewest: 2, Most: maxDoses}
+)
+
+// The default data are from Racine, Grieve, Flühler and Smith (1986).
+var dose = variant[model]{"dose", "Dose and response", []setting.Setting{
+	declared("likelihood", "doses", "Log doses", setting.List{Of: measurement, Fewest: 2, Most: maxDoses}, "-0.86,-0.3,-0.05,0.73"),
+	declared("likelihood", "animals", "Animals", animals, "5,5,5,5"),
+	declared("likelihood", "deaths", "Deaths", animals, "0,1,3,5"),
+}, model{
+	story: "A toxicity trial: logit P(death) = x + y × log dose, with a flat prior.", xLabel: "Intercept x", yLabel: "Slope y",
+	target: func(v setting.Values) (plane.Target, string) {
+		groups, err := doseGroups(v)
+		if err != nil {
+			return plane.Target{}, err.Error()
+		}
+		target, err := plane.DoseResponse(groups)
+		if err != nil {
+			return target, "With a flat prior these data have no posterior (it is improper), because " + err.Error() +
+				": an ever steeper curve fits at least as well. Some animal must die at a lower dose than another survives, and some at a higher one."
+		}
+		return target, ""
+	},
+	logDensity: code{
+		python: `rows = zip([{doses}], [{animals}], [{deaths}])
+    return sum(deaths * (x + y * dose) - n * np.logaddexp(0, x + y * dose) for dose, n, deaths in rows)`,
+		r: `term <- function(dose, n, deaths) deaths * (x + y * dose) + n * plogis(-x - y * dose, log.p = TRUE)
+  Reduce("+", Map(term, c({doses}), c({animals}), c({deaths})))`,
+	},
+	importer: &view.Importer{Hint: "A row for each dose.", Example: "dose,animals,deaths\n-0.86,5,0\n-0.3,5,1", Read: readDoses},
+	data:     doseCurves,
+}}
+
+func doseGroups(v setting.Values) (groups []plane.Group, err error) {
+	doses, sizes, deaths := v.List("doses"), v.List("animals"), v.List("deaths")
+	if len(sizes) != len(doses) || len(deaths) != len(doses) {
+		return nil, errors.New("Log doses (doses), animals and deaths must be lists of one length, but they have " +
+			number.Exact(float64(len(doses))) + ", " + number.Exact(float64(len(sizes))) + " and " + number.Of(float64(len(deaths)), "number") + ".")
+	}
+	for i := range doses {
+		if deaths[i] > sizes[i] {
+			return nil, errors.New("Deaths accepts at most the number of animals, but at dose " + number.Exact(doses[i]) + " it has more.")
+		}
+		groups = append(groups, plane.Group{Dose: doses[i], Animals: sizes[i], Deaths: deaths[i]})
+	}
+	return groups, tooClose("Log doses (doses)", doses)
+}
+
+// tooClose refuses values that differ by so little that rounding would decide the fit.
+func tooClose(name string, values []float64) error {
+	sorted := slices.Compact(slices.Sorted(slices.Values(values)))
+	for i := 1; i < len(sorted); i++ {
+		if sorted[i]-sorted[i-1] < 1e-6*max(-sorted[0], sorted[len(sorted)-1], 1e-3) {
+			return errors.New(name + " accepts values that are equal, or differ by at least a millionth of the largest, but " +
+				number.Plain(sorted[i-1]) + " and " + number.Plain(sorted[i]) + " are closer. Round them, or subtract a common amount.")
+		}
+	}
+	return nil
+}
+
+func readDoses(request table.Request, report *table.Report) (view.Imported, error) {
+	var doses, sizes, deaths []float64
+	err := table.ReadNumbers(request, report, []table.Field{
+		{Label: "Log dose", Headings: "dose doses x concentration"},
+		{Label: "Animals", Headings: "animals n total trials subjects", Count: true},
+		{Label: "Deaths", Headings: "deaths dead died y k responses successes", Count: true},
+	}, func(values []float64) error {
+		switch {
+		case values[2] > values[1]:
+			return errors.New("there are more deaths than animals.")
+		case len(doses) == maxDoses:
+			return errors.New("there are more than 30 doses, which is the limit.")
+		}
+		doses, sizes, deaths = append(doses, values[0]), append(sizes, values[1]), append(deaths, values[2])
+		return nil
+	})
+	return view.Imported{
+		Summary: number.Of(float64(len(doses)), "dose") + ".",
+		Changes: setting.Link{"doses": setting.Join(doses), "animals": setting.Join(sizes), "deaths": setting.Join(deaths)},
+	}, err
+}
+
+func doseCurves(s sampling) []view.Block {
+	var halfway []float64 // the LD50: the dose at which the logit is 0
+	for _, draw := range s.thinned(4000) {
+		if draw.Y != 0 {
+			halfway = append(halfway, -draw.X/draw.Y)
+		}
+	}
+	slices.Sort(halfway)
+	quantile := func(p float64) float64 { return stat.Quantile(p, stat.LinInterp, halfway, nil) }
+	tail, resolution := (1-s.Number("level"))/2, (quantile(0.75)-quantile(0.25))/50
+	data := func(name string, p float64) markup.HTML {
+		return markup.Data(name, quantile(p), number.To(quantile(p), resolution))
+	}
+	return []view.Block{
+		view.Figure{Name: "curves", Title: "Curves from the posterior, over the data", Height: 190, Make: func() (chart.Chart, markup.HTML) {
+			groups, _ := doseGroups(s.Values)
+			observed := chart.Series{Role: "data", Label: "Share that died", Style: chart.Dots}
+			for _, g := range groups {
+				if g.Animals > 0 {
+					observed.Points = append(observed.Points, plot.Point{X: g.Dose, Y: g.Deaths / g.Animals})
+				}
+			}
+			slices.SortFunc(observed.Points, func(a, b plot.Point) int { return cmp.Compare(a.X, b.X) })
+			doses := plot.Empty.Including(s.List("doses")...).Padded(0.1)
+			return chart.Lines{
+				X: plot.Axis{Label: "Log dose", Range: doses}, Y: plot.Axis{Label: "Chance of death", Range: chart.Unit, Percent: true},
+				Series: []chart.Series{observed},
+				Annotate: func(p *plot.Plot) {
+					for _, draw := range s.thinned(24) {
+						p.Line("thin posterior age-3", chart.Points(doses.Evenly(60), func(at float64) float64 { return stats.Logistic(draw.X + draw.Y*at) })...)
+					}
+					p.RuleX("data", "LD50", quantile(0.5))
+				},
+			}, "Each draw is a whole curve. The LD50, the dose that kills half, is −x/y for each."
+		}},
+		view.Stats(
+			view.Stat{Label: "LD50, as a log dose: median", Value: data("ld50", 0.5)},
+			view.Stat{Label: number.Level(s.Number("level")) + " interval", Value: data("ld50-lower", tail) + " to " + data("ld50-upper", 1-tail)}),
+	}
+}

@@ -1,0 +1,49 @@
+package plane
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"bayeslab/mcmc/fast"
+	"bayeslab/stats"
+)
+
+// ErrTies means that a flat prior gives no usable posterior, since ever smaller scales fit nearly as well or better.
+var ErrTies = errors.New("too many of the values are equal")
+
+// Robust is the posterior of a location x and a log scale y, under a flat prior,
+// for values with Student-t errors of the given degrees of freedom.
+func Robust(values []float64, freedom float64) (Target, error) {
+	sorted, n := slices.Sorted(slices.Values(values)), float64(len(values))
+	middle := sorted[len(sorted)/2]
+	var distances []float64
+	for _, value := range sorted {
+		// As the scale shrinks onto k equal values, the mass goes as scale^(ν(n−k) − k + 1).
+		ties := float64(len(slices.DeleteFunc(slices.Clone(sorted), func(other float64) bool { return other != value })))
+		if freedom*(n-ties)-ties+1 <= 0 {
+			return Target{}, ErrTies
+		}
+		if value != middle {
+			distances = append(distances, math.Abs(value-middle))
+		}
+	}
+	slices.Sort(distances)
+	scale := 1.2 * distances[(len(distances)-1)/2]
+
+	return Target{
+		X: stats.Normal{Mu: middle, Sigma: 1.3 * scale / math.Sqrt(n)},
+		Y: stats.Normal{Mu: math.Log(scale), Sigma: 1 / math.Sqrt(n)},
+		Evaluate: func(at Vec) (float64, Vec) {
+			inverse := fast.Exp(min(max(-at.Y, -300), 300))
+			logDensity, gradient := -n*at.Y, Vec{Y: -n}
+			for _, value := range values {
+				z := (value - at.X) * inverse
+				pull := (freedom + 1) * z / (freedom + z*z)
+				logDensity -= (freedom + 1) / 2 * fast.Log(1+z*z/freedom)
+				gradient = Vec{gradient.X + pull*inverse, gradient.Y + pull*z}
+			}
+			return logDensity, gradient
+		},
+	}, nil
+}
