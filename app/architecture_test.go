@@ -23,7 +23,7 @@ func TestTopLevelIsFixed(t *testing.T) {
 
 // A package may import only those before it here.
 var layers = strings.Fields(`stats stats/reftest mcmc/fast mcmc/diag mcmc mcmc/plane app/number app/markup app/setting app/table
-	app/plot app/chart app/view app/lab app/session app/share app/ui app`)
+	app/plot app/chart app/view app/practice app/lab app/session app/share app/ui app`)
 
 func TestImportsRunOneWay(t *testing.T) {
 	listed, err := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...", "../stats/...", "../mcmc/...").Output()

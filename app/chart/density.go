@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -16,6 +17,7 @@ type Density struct {
 	// ZoomBelow is the share of 0 to 1 under which the axis zooms in; 0.06 if zero.
 	ZoomBelow float64
 	Percent   bool
+	Top       float64 // the height of the y axis; fitted, if zero
 	Curves    []Curve
 	Samples   []Sample
 	Rules     []Rule
@@ -119,7 +121,7 @@ func (d Density) fitY(x plot.Range, lines [][]plot.Point, bars [][]float64) plot
 	if !(top > 0) {
 		top = max(others, 1/x.Width())
 	}
-	return plot.Range{High: 1.16 * min(top, 1e300)}
+	return plot.Range{High: cmp.Or(d.Top, 1.16*min(top, 1e300))}
 }
 
 func (d Density) table(x plot.Range, bins bins, bars [][]float64) Table {

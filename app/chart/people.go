@@ -52,7 +52,7 @@ func (groups People) Draw(frame plot.Frame) Drawing {
 	return Drawing{Sheet: sheet, Table: table}
 }
 
-// A Tree splits a population in two, and each part in two again.
+// A Tree splits a population in two, and each part in two again. A count of NaN is shown as a question mark.
 type Tree struct {
 	Root     Group
 	Branches [2]Group
@@ -71,7 +71,9 @@ func (t Tree) Draw(frame plot.Frame) Drawing {
 			x, y := place(level, i)
 			room, name := frame.Width/float64(len(groups)), g.Label
 			count := number.Short(g.Count)
-			if plot.TextWidth(count) > room-8 {
+			if math.IsNaN(g.Count) {
+				count = "?"
+			} else if plot.TextWidth(count) > room-8 {
 				count = number.Digits(g.Count/1e6, 3) + "M"
 			}
 			sheet.Text("label middle "+g.Role, x, y, count)

@@ -35,7 +35,7 @@ func (c Plane) Draw(frame plot.Frame) Drawing {
 	for i, level := range g.levels() {
 		ends := g.contour(level)
 		p.Segments("thin posterior", ends)
-		if len(ends) > 0 && (i == 0 || i == 2) {
+		if len(ends) > 0 && contourMasses[i] == 0.95 {
 			p.Label("posterior", number.Level(contourMasses[i]), slices.MaxFunc(ends, func(a, b plot.Point) int { return cmp.Compare(a.Y, b.Y) }))
 		}
 	}

@@ -22,7 +22,7 @@ type Lab struct {
 type Example struct{ Label, Link string }
 
 // All lists the labs in the order of the course.
-var All = []*Lab{bayes, update, intervals, ab, families, metropolis, priors, samplers, diagnose}
+var All = []*Lab{bayes, update, intervals, ab, families, metropolis, priors, samplers, diagnose, practiceLab}
 
 // Home is the lab that the site opens on.
 var Home = update

@@ -71,8 +71,8 @@ func (s sampling) overview() []view.Block {
 				diverged := points(divergences[:min(len(divergences), 100)]...)
 				p.Triangles("error", diverged...)
 				p.Label("error", "Divergence", diverged[:min(len(diverged), 5)]...)
-			}), markup.F("Grey dots are draws, and the line is {} in a row. The contours hold 50%, 80%, 95% and 99% of the {}.",
-				len(path), markup.Tint("posterior", "exact posterior"))
+			}), markup.F("Dots are draws; the line joins {} in a row. Contours hold 50, 80, 95 and 99% of the {}.",
+				len(path), markup.Tint("posterior", "posterior"))
 	}}}
 	if s.model.of.data != nil {
 		blocks = append(blocks, s.model.of.data(s)...)

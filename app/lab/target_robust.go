@@ -40,7 +40,7 @@ var robust = variant[model]{"robust", "Location with an outlier", []setting.Sett
 		}
 		target, err := plane.Robust(v.List("values"), v.Number("freedom"))
 		if err != nil {
-			return target, "With a flat prior these data have no posterior (it is improper), because " + err.Error() + ": an ever smaller scale fits them better."
+			return target, "With a flat prior these data have no usable posterior (it is improper, or nearly so), because " + err.Error() + ": an ever smaller scale fits them better."
 		}
 		return target, ""
 	},

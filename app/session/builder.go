@@ -152,7 +152,8 @@ func (b *Builder) draw(part *Part, wanted []string, screen Screen, pause func(),
 		if b.axes[f.Name] == nil {
 			b.axes[f.Name] = &plot.Axes{}
 		}
-		frame := screen.frame(f, !*hasMain && (part.Key == "" || len(wanted) > 0))
+		isMain := !*hasMain && (part.Key == "" || len(wanted) > 0)
+		frame := screen.frame(f, isMain)
 		frame.Axes, frame.Pause = b.axes[f.Name], pause
 		frame.Axes.Begin(screen.Holding)
 
@@ -160,7 +161,7 @@ func (b *Builder) draw(part *Part, wanted []string, screen Screen, pause func(),
 		drawing := picture.Draw(frame)
 		svg := drawing.Sheet.SVG(f.Title)
 		f.Make = nil
-		part.Figures[f.Name], *hasMain = &Figure{f, drawing, svg, sentence}, true
+		part.Figures[f.Name], *hasMain = &Figure{f, drawing, svg, sentence, isMain}, true
 	}
 	part.Hidden = len(wanted) > 0 && len(part.Figures) == 0
 }

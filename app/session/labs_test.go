@@ -152,6 +152,8 @@ func anyText(t *rapid.T, s setting.Setting) string {
 		return setting.Join(list)
 	case setting.Text:
 		return rapid.StringMatching(`[a-z<>&"' é]{1,30}`).Draw(t, s.Key)
+	case setting.Names:
+		return rapid.StringMatching("(map|ab|nothing)?(,trace)?").Draw(t, s.Key)
 	case setting.Switch:
 		return rapid.StringMatching("[01]").Draw(t, s.Key)
 	}

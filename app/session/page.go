@@ -50,6 +50,7 @@ type Figure struct {
 	view.Figure
 	chart.Drawing
 	SVG, Sentence markup.HTML
+	isMain        bool
 }
 
 // IsOpen reports whether a part or a fold is unfolded.
@@ -59,12 +60,9 @@ func (p *Page) IsOpen(key string) bool { return slices.Contains(p.Unfolded, key)
 func (p *Page) Main() (main *Figure, current bool) {
 	for _, part := range p.Parts {
 		for _, block := range part.Blocks {
-			if f, ok := block.(view.Figure); ok && part.Figures[f.Name] != nil {
+			if f, ok := block.(view.Figure); ok && part.Figures[f.Name] != nil && part.Figures[f.Name].isMain {
 				return part.Figures[f.Name], part.Current
 			}
-		}
-		if part.Blocks == nil || part.Key == "" && !part.Hidden {
-			break
 		}
 	}
 	return nil, false

@@ -21,6 +21,8 @@ type Setting struct {
 
 	// Derived marks a control that only reads and writes other keys, and is not in links.
 	Derived bool
+	// OnEnter applies typed text only once it is finished, and not at every key.
+	OnEnter bool
 	// Place marks a place in the results, such as a step. It is let go if the results shrink past it.
 	Place bool
 	// Shared names a group of settings that go with the user from lab to lab.

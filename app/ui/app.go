@@ -18,16 +18,17 @@ type App struct {
 	screen    session.Screen
 	traveller session.Traveller
 
-	ctx     app.Context
-	live    bool
-	work    work
-	address address
-	typing  typing
-	gesture gesture
-	player  player
-	embed   embedding
-	dialog  dialog
-	imports map[*lab.Lab]*importing
+	ctx      app.Context
+	live     bool
+	work     work
+	address  address
+	typing   typing
+	gesture  gesture
+	player   player
+	embed    embedding
+	dialog   dialog
+	progress progress
+	imports  map[*lab.Lab]*importing
 
 	tables   map[string]bool // the figures whose table is open
 	feedback feedback
@@ -56,6 +57,7 @@ func (a *App) OnInit() {
 	a.work.relay, a.work.ballast = newRelay(a.continueWork), make([]byte, ballastSize)
 	a.adopt(a.address.read())
 	a.measure()
+	a.progress.load()
 	a.replayEarlyInput()
 	a.buildFirstPage()
 }

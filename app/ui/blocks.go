@@ -32,6 +32,12 @@ func (a *App) blocks(blocks []view.Block, part *session.Part) []app.UI {
 			elements[i] = a.player.render(a, block)
 		case view.Importer:
 			elements[i] = a.importing().render(block)
+		case view.Response:
+			elements[i] = response(block)
+		case view.Progress:
+			elements[i] = a.progress.render(a, block)
+		case view.Print:
+			elements[i] = el("div", "buttons", button("print", "Print").Class("primary"))
 		case view.Snippet:
 			elements[i] = a.snippet(block)
 		case view.Download:
@@ -58,10 +64,24 @@ func (a *App) buttons(row view.Buttons) app.UI {
 		elements = append(elements, disabledIf(b.Changes == nil || !a.state.Allows(b.Changes), element))
 	}
 	group := flag(el("div", "buttons", elements...), "hidden", len(row.Buttons) == 0)
+	if row.Stacked {
+		group.Class("stacked")
+	}
 	if row.Label != "" {
 		group.Attr("role", "group").Attr("aria-label", row.Label)
 	}
 	return group
+}
+
+func response(r view.Response) app.UI {
+	class := "verdict warning"
+	switch {
+	case r.Text == "":
+		return el("div", "").Attr("role", "status")
+	case r.Right:
+		class = "verdict"
+	}
+	return el("div", class, text("p", "", r.Text)).Attr("role", "status")
 }
 
 func (a *App) snippet(s view.Snippet) app.UI {

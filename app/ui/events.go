@@ -73,7 +73,7 @@ func (a *App) onInput(element app.Value) {
 	value := element.Get("value").String()
 	switch element.Get("type").String() {
 	case "text":
-		a.typing.edit(a, key, value)
+		a.typing.edit(a, declared, value)
 		return
 	case "range":
 		position, _ := strconv.Atoi(value)
@@ -124,6 +124,7 @@ func (a *App) press(button app.Value) {
 	a.feedback = feedback{}
 	switch attribute(button, "data-action") {
 	case "change":
+		a.typing.commit(a) // on some devices a tap leaves the focus in the field
 		a.change(setting.ParseLink(about))
 	case "replace":
 		a.player.stop()
@@ -156,6 +157,11 @@ func (a *App) press(button app.Value) {
 		a.saveActivity()
 	case "forget":
 		a.forgetDraws()
+	case "unsolve":
+		a.progress.set(nil)
+		a.change(setting.Link{"answer": ""})
+	case "print":
+		attempt(func() { app.Window().Call("print") })
 	case "close":
 		a.dialog.close()
 	}

@@ -15,14 +15,24 @@ type typing struct {
 	key     string // the setting that was last edited
 	active  bool
 	before  session.State
+	held    *string // text that applies only once it is finished
 	refusal *setting.Problem
 	waiting alarm // half-typed text is not complained about at once
 }
 
-func (t *typing) edit(a *App, key, text string) {
-	if !t.active || t.key != key {
-		t.key, t.active, t.before = key, true, a.state
+func (t *typing) edit(a *App, declared setting.Setting, text string) {
+	if !t.active || t.key != declared.Key {
+		t.key, t.active, t.before = declared.Key, true, a.state
 	}
+	if t.held = nil; declared.OnEnter {
+		t.held = &text
+		text = "" // the last answer's mark must not stand beside a new answer
+	}
+	t.apply(a, text)
+}
+
+func (t *typing) apply(a *App, text string) {
+	key := t.key
 	next, refusal := t.before.Edit(key, text)
 	alreadyShown := t.refusal != nil && t.refusal.Key == key && !t.waiting.isSet()
 	if t.waiting.clear(); refusal != nil && !alreadyShown {
@@ -33,7 +43,10 @@ func (t *typing) edit(a *App, key, text string) {
 }
 
 func (t *typing) commit(a *App) {
-	t.active = false
+	if t.active && t.held != nil {
+		t.apply(a, *t.held)
+	}
+	t.active, t.held = false, nil
 	t.waiting.clear()
 	a.redraw()
 }

@@ -49,4 +49,4 @@ func Stats(stats ...Stat) Prose {
 func Group(title string, keys ...string) Controls { return Controls{Title: title, Keys: keys} }
 
 // Row is a row of buttons.
-func Row(label string, buttons ...Button) Buttons { return Buttons{label, buttons} }
+func Row(label string, buttons ...Button) Buttons { return Buttons{Label: label, Buttons: buttons} }

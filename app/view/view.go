@@ -63,6 +63,7 @@ type Controls struct {
 type Buttons struct {
 	Label   string
 	Buttons []Button
+	Stacked bool // one to a line
 }
 
 // A Button changes settings. With no changes it is disabled.
@@ -113,6 +114,27 @@ type Imported struct {
 	Draws   *table.Draws // too many for a link, so they stay with the page
 }
 
+// A Response tells a student how their answer did. With no text there is none yet.
+type Response struct {
+	Right bool
+	Text  string
+}
+
+// Progress lists practice problems, for the page to tick those that have ever been solved.
+type Progress struct {
+	Problems []Task
+	Solved   string // the one that is solved right now, if any
+}
+
+// A Task is a problem, and the button that opens it.
+type Task struct {
+	Name string
+	Button
+}
+
+// Print is a button that prints the page.
+type Print struct{}
+
 func (Prose) block()    {}
 func (Figure) block()   {}
 func (Controls) block() {}
@@ -122,3 +144,6 @@ func (Player) block()   {}
 func (Snippet) block()  {}
 func (Download) block() {}
 func (Importer) block() {}
+func (Response) block() {}
+func (Progress) block() {}
+func (Print) block()    {}

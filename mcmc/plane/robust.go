@@ -20,8 +20,9 @@ func Robust(values []float64, freedom float64) (Target, error) {
 	var distances []float64
 	for _, value := range sorted {
 		// As the scale shrinks onto k equal values, the mass goes as scale^(ν(n−k) − k + 1).
+		// At a power of 0 or less the posterior is improper, and up to about 1 it has an infinite spike.
 		ties := float64(len(slices.DeleteFunc(slices.Clone(sorted), func(other float64) bool { return other != value })))
-		if freedom*(n-ties)-ties+1 <= 0 {
+		if freedom*(n-ties)-ties+1 < 1.5 {
 			return Target{}, ErrTies
 		}
 		if value != middle {

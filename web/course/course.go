@@ -67,6 +67,7 @@ var (
 	decorate   = strings.NewReplacer(
 		`<a href="glossary.html#`, `<a class="term" href="glossary.html#`,
 		"<table>", `<div class="table" tabindex="0" role="group" aria-label="Table"><table>`, "</table>", "</table></div>")
+	comment = regexp.MustCompile(`<!--.*?-->`)
 	tryThis = regexp.MustCompile(`<a (href="[^"]*">Try this)`)
 )
 
@@ -88,6 +89,7 @@ func read(lessons fs.FS, name string) (Doc, error) {
 		return Doc{}, fmt.Errorf("%s.md: %w", name, err)
 	}
 	page := prediction.ReplaceAllString(out.String(), `<div class="prediction">$1<details><summary>Show the answer</summary><p>$2</details></div>`)
+	page = comment.ReplaceAllString(page, "")
 	page = tryThis.ReplaceAllString(decorate.Replace(page), `<a class="try" $1`)
 	return Doc{strings.TrimSpace(string(heading[1])), template.HTML(restoreFormulas.Replace(page))}, nil
 }

@@ -56,7 +56,8 @@ type tex struct {
 
 func toMathML(source string) (string, error) {
 	t := &tex{tokens: texToken.FindAllString(source, -1)}
-	return t.row(""), t.err
+	row := t.row("")
+	return row, t.err
 }
 
 func (t *tex) peek() string {
