@@ -1,9 +1,9 @@
 package stats
 
 import (
-	"cmp"
 	"math"
 	"slices"
+	"sort"
 )
 
 // Where to cut an integral, so that quadrature cannot miss a peak.
@@ -30,7 +30,7 @@ func landmarks(logDensity func(float64) float64, mode, width, depth float64) []l
 
 // breaksAt sorts landmarks, and drops those that a near neighbour makes needless.
 func breaksAt(marks []landmark) []float64 {
-	slices.SortFunc(marks, func(a, b landmark) int { return cmp.Compare(a.at, b.at) })
+	sort.Slice(marks, func(i, j int) bool { return marks[i].at < marks[j].at })
 	var breaks []float64
 	for i, mark := range marks {
 		if i == 0 || i == len(marks)-1 || mark.at-breaks[len(breaks)-1] > mark.spacing/2 {

@@ -1,9 +1,7 @@
 package stats
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"sort"
 )
 
@@ -29,7 +27,7 @@ func tabulate(logDensity func(float64) float64, peak, mode float64, breaks []flo
 		values[0], values[1], values[2], values[3] = mass, mass*max(offset, 0), mass*min(offset, 0), mass*offset*offset
 	}, 4, breaks, tolerance)
 
-	slices.SortFunc(pieces, func(a, b panel) int { return cmp.Compare(a.Low, b.Low) })
+	sort.Slice(pieces, func(i, j int) bool { return pieces[i].Low < pieces[j].Low })
 	sum := 0.0
 	for _, p := range pieces {
 		d.panels, d.below = append(d.panels, p.Interval), append(d.below, sum/totals[0])

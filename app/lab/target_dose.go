@@ -1,9 +1,9 @@
 package lab
 
 import (
-	"cmp"
 	"errors"
 	"slices"
+	"sort"
 
 	"gonum.org/v1/gonum/stat"
 
@@ -125,7 +125,7 @@ func doseCurves(s sampling) []view.Block {
 					observed.Points = append(observed.Points, plot.Point{X: g.Dose, Y: g.Deaths / g.Animals})
 				}
 			}
-			slices.SortFunc(observed.Points, func(a, b plot.Point) int { return cmp.Compare(a.X, b.X) })
+			sort.Slice(observed.Points, func(i, j int) bool { return observed.Points[i].X < observed.Points[j].X })
 			doses := plot.Empty.Including(s.List("doses")...).Padded(0.1)
 			return chart.Lines{
 				X: plot.Axis{Label: "Log dose", Range: doses}, Y: plot.Axis{Label: "Chance of death", Range: chart.Unit, Percent: true},

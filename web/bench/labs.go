@@ -20,11 +20,12 @@ var largeSettings = map[string]string{
 	"families":  "family=categorical&prior=0.3,1,2,5,0.7,9&counts=7310000,26900,0,913,55000000,4100000",
 	"priors":    "prior=mixture&heads=731&tails=269&sigma=0.03&chains=7&draws=23000",
 	"samplers":  "target=robust&sampler=nuts&chains=7&draws=2300",
-	"practice":  "problem=trace&seed=731",
+	"diagnose":  "example=creeping&compare=1&open=diagnostics",
+	"practice":  "problem=guess&seed=731",
 }
 
 func (b bench) labs() {
-	heading("Lab", "Settings", "CPU", "Open", "From another lab", "Frames redrawn while dragging", "Current after release", "Longest task")
+	heading("Lab", "Settings", "CPU speed", "Open", "From another lab", "Frames redrawn while dragging", "Current after release", "Longest task")
 	picked := slices.DeleteFunc(slices.Clone(lab.All), func(l *lab.Lab) bool { return !slices.Contains(os.Args, l.Name) })
 	if len(picked) == 0 {
 		picked = lab.All
@@ -51,11 +52,15 @@ func (b bench) lab(name, size, link string, slowdown float64) {
 		shares, release = append(shares, fmt.Sprintf("%s %.0f%%", key, 100*drag.Share)), max(release, drag.Release)
 		p.SetHash(link)
 	}
+	if chrome.Eval[bool](p, `!!document.querySelector("[data-draggable]")`) {
+		drag := chrome.Eval[struct{ Share, Release float64 }](p, "probes.draw(60)")
+		shares, release = append(shares, fmt.Sprintf("the chart %.0f%%", 100*drag.Share)), max(release, drag.Release)
+	}
 	other := "bayes"
 	if name == other {
 		other = "update"
 	}
 	p.SetHash("lab=" + other)
 	moved := chrome.Eval[float64](p, "probes.follow(%q)", link)
-	row("`%s` | %s | %.0f× slower | %.0f ms | %.0f ms | %s | %.0f ms | %s", name, size, slowdown, opened, moved, strings.Join(shares, ", "), release, longestTask(p))
+	row("`%s` | %s | 1/%.0f | %.0f ms | %.0f ms | %s | %.0f ms | %s", name, size, slowdown, opened, moved, strings.Join(shares, ", "), release, longestTask(p))
 }

@@ -8,14 +8,13 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/performance"
 
-	"bayeslab/app/lab"
 	"bayeslab/web/chrome"
 )
 
 func (b bench) loading() {
 	const bytesASecond = 9e6 / 8
 	heading("Page, at 9 Mbit/s and 60 ms", "First chart", "Whole app", "Live", "Against time on the wire", "Repeat visit")
-	for _, name := range []string{"update", "mcmc", lab.All[len(lab.All)-1].Name} {
+	for _, name := range []string{"update", "mcmc", "samplers"} {
 		p := b.page()
 		chrome.Call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
 			MatchedNetworkConditions: []*network.Conditions{{Latency: 60, DownloadThroughput: bytesASecond, UploadThroughput: bytesASecond}},

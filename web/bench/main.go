@@ -39,7 +39,10 @@ func main() {
 	for _, section := range []struct {
 		name string
 		run  func()
-	}{{"sampling", b.sampling}, {"diagnostics", b.diagnostics}, {"scaling", b.scaling}, {"loading", b.loading}, {"memory", b.memory}, {"labs", b.labs}} {
+	}{
+		{"sampling", b.sampling}, {"dose", b.dose}, {"diagnostics", b.diagnostics}, {"scaling", b.scaling},
+		{"files", b.files}, {"loading", b.loading}, {"memory", b.memory}, {"labs", b.labs},
+	} {
 		if len(os.Args) == 1 || slices.Contains(os.Args[1:], section.name) {
 			fmt.Printf("\n## %s\n\n", section.name)
 			section.run()

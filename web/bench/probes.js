@@ -117,6 +117,20 @@
       });
     },
 
+    /** Draws a wave across the main figure, with a move on every frame. */
+    draw(frames) {
+      const canvas = document.querySelector("[data-draggable]");
+      const box = canvas.getBoundingClientRect();
+      const at = (i) => ({
+        bubbles: true,
+        pointerId: 1,
+        clientX: box.x + box.width * (0.1 + (0.8 * i) / frames),
+        clientY: box.y + box.height * (0.45 + 0.3 * Math.sin(i / 3)),
+      });
+      canvas.dispatchEvent(new PointerEvent("pointerdown", at(0)));
+      return hold(canvas, frames, (i) => canvas.dispatchEvent(new PointerEvent("pointermove", at(i))));
+    },
+
     /** Milliseconds for plain Metropolis on Beta(41, 13) with sigma 0.1. */
     metropolis(count) {
       const start = performance.now();

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bayeslab/mcmc/diag"
 	"bayeslab/web/chrome"
 )
 
@@ -87,4 +88,45 @@ func (b bench) scaling() {
 	compare("`mcmc`, 8 chains of 100,000 and of 1,000,000", 1, "chains=8&draws=100000&seed=%d", "chains=8&draws=1000000&seed=%d")
 	compare("The same, creeping at sigma 0.00001", 1, "chains=8&draws=100000&sigma=1e-5&seed=%d", "chains=8&draws=1000000&sigma=1e-5&seed=%d")
 	compare("The same, sticky at sigma 100", 1, "chains=8&draws=100000&sigma=100&seed=%d", "chains=8&draws=1000000&sigma=100&seed=%d")
+}
+
+// dose sets our best sampler against a plain random walk, whose steps are the best of a search.
+func (b bench) dose() {
+	const draws = 400_000
+	p := b.open("samplers.html")
+	defer p.Close()
+	heading("Dose and response", "Lower bulk ESS", "Sampling time", "ESS a second", "Against JavaScript")
+	plain := func(stepX, stepY float64) (ess, milliseconds float64) {
+		run := chrome.Eval[struct {
+			Milliseconds float64
+			Draws        [][]float64
+		}](p, "probes.doseWalk(%d, %v, %v)", draws, stepX, stepY)
+		quiet := func(float64) {}
+		return min(diag.Summarise(run.Draws[:1], 0.95, quiet).BulkESS, diag.Summarise(run.Draws[1:], 0.95, quiet).BulkESS), run.Milliseconds
+	}
+	bestESS, times := 0.0, []float64(nil)
+	for _, steps := range [][2]float64{{1, 6}, {1, 9}, {1.5, 6}, {1.5, 9}, {1.5, 12}, {2, 9}, {2, 12}} {
+		ess, milliseconds := plain(steps[0], steps[1])
+		bestESS, times = max(bestESS, ess), append(times, milliseconds)
+	}
+	baseline := bestESS / median(times)
+	row("JavaScript random walk | %.0f | %.0f ms | %.2f million | 1×", bestESS, median(times), baseline/1000)
+	for _, sampler := range []string{"metropolis", "gibbs", "hmc", "nuts"} {
+		milliseconds := medianOf(3, func(round int) float64 {
+			return p.SetHash(fmt.Sprintf("sampler=%s&draws=%d&burnin=2000&seed=%d", sampler, draws/4, round)).Stat("sample-ms")
+		})
+		ess := min(p.Stat("ess-bulk-x"), p.Stat("ess-bulk-y"))
+		row("`%s` | %.0f | %.0f ms | %.2f million | %.1f×", sampler, ess, milliseconds, ess/milliseconds/1000, ess/milliseconds/baseline)
+	}
+
+	slowest, which := 0.0, ""
+	for _, target := range []string{"dose", "robust", "correlated", "banana", "funnel", "two-modes"} {
+		for _, sampler := range []string{"metropolis", "gibbs", "hmc", "nuts"} {
+			p.SetHash("lab=bayes")
+			if took := chrome.Eval[float64](p, "probes.follow(%q)", "target="+target+"&sampler="+sampler); took > slowest {
+				slowest, which = took, sampler+" on "+target
+			}
+		}
+	}
+	fmt.Printf("\nThe slowest default run, with the folded race, is finished in %.0f ms: %s. Longest task: %s.\n", slowest, which, longestTask(p))
 }

@@ -21,11 +21,13 @@ func goCommand(root string, arguments ...string) (string, error) {
 }
 
 // coldPackages have no tight loops here, and are smaller without inlining.
-// Most come with go-app and never run.
+// Most come with go-app and never run. net/http is not among them: without inlining,
+// its start-up keeps 100 KB of Unicode tables alive.
 var coldPackages = []string{
-	"crypto/...", "net/...", "vendor/...", "mime/...", "encoding/json", "encoding/binary", "regexp/...", "math/big",
-	"fmt", "log/...", "os", "syscall", "time", "reflect", "github.com/...",
+	"crypto/...", "mime/...", "encoding/json", "encoding/binary", "regexp/...", "math/big",
+	"fmt", "log/...", "net/url", "syscall", "time", "reflect", "github.com/...",
 	"bayeslab/app/ui", "bayeslab/app/lab", "bayeslab/app/session", "bayeslab/app/setting", "bayeslab/app/view", "bayeslab/app/markup",
+	"bayeslab/app/practice", "bayeslab/app/share", "bayeslab/app/chart", "bayeslab/app/table",
 }
 
 func compile(root string) ([]byte, error) {

@@ -14,11 +14,14 @@ const (
 
 	recordName, recordStack, recordFile, recordLine = 4, 16, 20, 24
 	recordOtherCount, recordUnit, recordStartLine   = 28, 32, 36
-	recordOthers                                    = 44
+	recordDataCount, recordOthers                   = 43, 44
+
+	// Entries of the two lists that end a record (internal/abi), which only print arguments.
+	argumentLiveness, argumentLayout, argumentLivenessData = 3, 5, 6
 )
 
 // dropSourcePositions blanks the function names, file names and line numbers that
-// only stack traces use, and that -ldflags=-s leaves in: about 200 KB on the wire.
+// only stack traces use, and that -ldflags=-s leaves in: about 300 KB on the wire.
 // What the garbage collector and recover need stays, as do the runtime's own names.
 // A table in any other format is left alone.
 func dropSourcePositions(memory []byte) {
@@ -49,8 +52,17 @@ func dropSourcePositions(memory []byte) {
 			clear(record[field : field+4])
 		}
 		keep(word(record, recordStack))
-		for other := range word(record, recordOtherCount) {
+		others := word(record, recordOtherCount)
+		for other := range others {
+			if other == argumentLiveness {
+				clear(record[recordOthers+4*other:][:4])
+			}
 			keep(word(record, recordOthers+4*other))
+		}
+		for _, data := range []int{argumentLayout, argumentLivenessData} {
+			if data < int(record[recordDataCount]) {
+				copy(record[recordOthers+4*(others+data):], "\xff\xff\xff\xff") // which means none
+			}
 		}
 	}
 	copy(names, keptNames)
