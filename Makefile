@@ -33,6 +33,28 @@ $(GOLANGCI):
 $(NODE_TOOLS): web/package-lock.json
 	cd web && npm ci --no-audit --no-fund
 
+# axe-core on every lab and dialog. Needs Node.
+test-access: $(NODE_TOOLS)
+	go test -count=1 -tags access ./web/e2e -run TestAccess
+
+# The Python and R that the labs write. Needs python3 with NumPy and SciPy, and Rscript.
+test-code:
+	go test -count=1 -tags code ./app/session -run TestGeneratedCode
+
+# Firefox and WebKit. Needs firefox-esr, geckodriver, webkit2gtk-driver and xvfb.
+test-browsers:
+	xvfb-run --auto-servernum go test -count=1 -tags browsers ./web/e2e -run TestOtherBrowsers
+
+# A real MkDocs site, and the GitHub Pages workflow. Needs mkdocs and actionlint.
+test-hosts:
+	actionlint .github/workflows/pages.yml
+	go test -count=1 -tags hosts ./web/e2e -run TestMkDocs
+
+# Writes the table of link keys, and the README's screenshot.
+docs:
+	go test ./app/session -run TestLinkKeysAreDocumented -update
+	go test ./web/e2e -count=1 -run TestScreenshot -screenshot ../../docs/screenshot.png
+
 fuzz:
 	go test ./app/table -run '^$$' -fuzz FuzzRead -fuzztime 60s
 	go test ./app/session -run '^$$' -fuzz FuzzLink -fuzztime 60s

@@ -25,7 +25,7 @@ type Plane struct {
 func (c Plane) Draw(frame plot.Frame) Drawing {
 	c.X.Range, c.Y.Range = frame.Steady(c.X.Range), frame.Steady(c.Y.Range)
 	sheet, p := plot.New(frame, c.X, c.Y)
-	g := grid{xs: c.X.Evenly(91), ys: c.Y.Evenly(61)}
+	g := grid{xs: c.X.Evenly(76), ys: c.Y.Evenly(51)}
 	for _, y := range g.ys {
 		frame.Pause()
 		for _, x := range g.xs {

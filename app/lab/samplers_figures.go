@@ -64,7 +64,7 @@ func (s sampling) overview() []view.Block {
 		chain, divergences := s.parameters()[0].chosenChain(), s.run().result.Divergences
 		path := s.places(chain, s.Int("burnin"), s.Int("burnin")+pathLength)
 		return s.contours(path, func(p *plot.Plot) {
-				p.Dots("muted cloud", 1.4, points(s.thinned(700)...)...)
+				p.Cloud("muted", points(s.thinned(500)...)...)
 				p.Line("solid data", points(path...)...)
 				p.Dots("data", 2.4, points(path...)...)
 				p.Label("data", chart.ChainName(chain), points(path[len(path)-1], path[0])...)

@@ -131,8 +131,8 @@ func doseCurves(s sampling) []view.Block {
 				X: plot.Axis{Label: "Log dose", Range: doses}, Y: plot.Axis{Label: "Chance of death", Range: chart.Unit, Percent: true},
 				Series: []chart.Series{observed},
 				Annotate: func(p *plot.Plot) {
-					for _, draw := range s.thinned(24) {
-						p.Line("thin posterior age-3", chart.Points(doses.Evenly(60), func(at float64) float64 { return stats.Logistic(draw.X + draw.Y*at) })...)
+					for _, draw := range s.thinned(20) {
+						p.Line("thin posterior age-3", chart.Points(doses.Evenly(45), func(at float64) float64 { return stats.Logistic(draw.X + draw.Y*at) })...)
 					}
 					p.RuleX("data", "LD50", quantile(0.5))
 				},

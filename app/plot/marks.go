@@ -1,5 +1,7 @@
 package plot
 
+import "math"
+
 // Line joins the points. Labels keep clear of it.
 func (p *Plot) Line(role string, points ...Point) {
 	p.Path("line "+role, func() { p.through(points) })
@@ -14,7 +16,10 @@ func (p *Plot) Line(role string, points ...Point) {
 func (p *Plot) Segments(role string, ends []Point) {
 	p.Path("line "+role, func() {
 		for i := 0; i+1 < len(ends); i += 2 {
-			p.through(ends[i : i+2])
+			x0, y0 := p.Pixel(ends[i])
+			x1, y1 := p.Pixel(ends[i+1])
+			p.Command('M', x0, y0)
+			p.Command('l', x1-x0, y1-y0)
 		}
 	})
 }
@@ -57,6 +62,18 @@ func (p *Plot) Dots(role string, radius float64, points ...Point) {
 			if x, y := p.Pixel(point); p.Shows(point) {
 				p.Over.Circle(x, y, radius)
 				p.ink.stroke(p.Inner, x-radius, y, x+radius, y)
+			}
+		}
+	})
+}
+
+// Cloud marks very many points, as the round caps of lines of no length.
+func (p *Plot) Cloud(role string, points ...Point) {
+	p.Path("cloud "+role, func() {
+		for _, point := range points {
+			if x, y := p.Pixel(point); p.Shows(point) {
+				p.Command('M', math.Round(x), math.Round(y))
+				p.Command('h', 0)
 			}
 		}
 	})

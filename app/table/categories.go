@@ -51,7 +51,7 @@ func ReadCategories(request Request, report *Report, most int) ([]Category, erro
 				name = r.cells[column]
 			case column > 0:
 				return nil
-			case names >= 0 && isMissing(fold(name)):
+			case names >= 0 && isBlank(name):
 				left.add(r.line, "with no category")
 				return nil
 			case counts >= 0:

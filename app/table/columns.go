@@ -48,7 +48,8 @@ func (s *sheet) eachRow(left *omissions, visit func(row) error) error {
 func isTotalRow(r row) bool {
 	for _, cell := range r.cells {
 		if cell != "" && cell[0] > '9' {
-			return strings.IndexByte("tgs", cell[0]|0x20) >= 0 && isTotal(fold(cell))
+			// Folding every row would be slow, so the first two letters go first.
+			return len(cell) > 2 && strings.Contains("to gr ge su", string([]byte{cell[0] | 0x20, cell[1] | 0x20})) && isTotal(fold(cell))
 		}
 	}
 	return false
@@ -75,15 +76,12 @@ type value struct {
 
 func (c *column) see(cell string) {
 	x, isDigits := digits(cell)
-	folded := cell
-	if !isDigits {
-		if folded = fold(cell); isMissing(folded) {
-			c.missing++
-			return
-		}
+	if !isDigits && isBlank(cell) {
+		c.missing++
+		return
 	}
 	if !c.varied {
-		c.remember(folded, cell)
+		c.remember(cell)
 	}
 	// A long column that has shown itself to be text is not parsed again and again.
 	if !isDigits && (c.filled < sampleRows || 2*c.numbers > c.filled && c.filled < 1000) {
@@ -109,14 +107,16 @@ func (c *column) see(cell string) {
 	c.filled++
 }
 
-func (c *column) remember(folded, spelled string) {
+func (c *column) remember(spelled string) {
 	for i := range c.values {
-		if c.values[i].folded == folded {
-			c.values[i].count++
+		if v := &c.values[i]; v.spelled == spelled {
+			v.count++
 			return
 		}
 	}
-	if c.values = append(c.values, value{strings.Clone(folded), strings.Clone(spelled), 1}); len(c.values) > mostValues {
+	if at := slices.IndexFunc(c.values, func(v value) bool { return v.folded == fold(spelled) }); at >= 0 {
+		c.values[at].count++
+	} else if c.values = append(c.values, value{strings.Clone(fold(spelled)), strings.Clone(spelled), 1}); len(c.values) > mostValues {
 		c.values, c.varied = nil, true
 	}
 }

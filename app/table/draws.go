@@ -231,7 +231,7 @@ func (s *sheet) addDraw(chain *[]float64, r row, column int) error {
 func parseReal(cell string, mark number.Mark) (float64, error) {
 	x, err := strconv.ParseFloat(cell, 64)
 	if err != nil || mark == number.Comma || strings.ContainsAny(cell, "xX_") {
-		if x, err = number.Parse(cell, mark); err != nil && (isMissing(fold(cell)) || strings.Contains(fold(cell), "inf")) {
+		if x, err = number.Parse(cell, mark); err != nil && (isBlank(cell) || strings.Contains(fold(cell), "inf")) {
 			x, err = math.NaN(), nil
 		}
 	}

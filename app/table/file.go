@@ -4,6 +4,7 @@ package table
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"strconv"
@@ -133,7 +134,7 @@ func (m *metered) Read(into []byte) (int, error) {
 
 var errLongLine = errors.New("A line is longer than 2 MB, so this is not a table that can be read. Put each row on a line of its own.")
 
-// lines ends every line with \n, since encoding/csv does not know a lone \r.
+// lines turns each lone \r into \n, since encoding/csv does not know that ending.
 type lines struct {
 	io.Reader
 	longest      int
@@ -144,9 +145,29 @@ type lines struct {
 	inComment bool
 }
 
-func (l *lines) Read(into []byte) (kept int, err error) {
+func (l *lines) Read(into []byte) (int, error) {
 	count, err := l.Reader.Read(into)
-	for _, b := range into[:count] {
+	if text := into[:count]; l.needsNoChange(text) {
+		if end := bytes.LastIndexByte(text, '\n'); end >= 0 {
+			l.length = -end - 1
+		}
+		l.length, l.previous = l.length+count, text[count-1]
+	} else {
+		count = l.rewrite(text)
+	}
+	if l.length > l.longest {
+		return count, errLongLine
+	}
+	return count, err
+}
+
+func (l *lines) needsNoChange(text []byte) bool {
+	return len(text) > 0 && !l.inComment && l.previous != '\r' && l.previous != '#' && bytes.IndexByte(text, '#') < 0 &&
+		(bytes.IndexByte(text, '\r') < 0 || bytes.Count(text, []byte("\r")) == bytes.Count(text, []byte("\r\n")))
+}
+
+func (l *lines) rewrite(text []byte) (kept int) {
+	for _, b := range text {
 		l.inComment = l.inComment || l.dropComments && l.length == 1 && l.previous == '#' && (b == ' ' || b == '#')
 		skip := l.inComment
 		if l.length++; b == '\r' || b == '\n' {
@@ -156,14 +177,11 @@ func (l *lines) Read(into []byte) (kept int, err error) {
 			b = '\n'
 		}
 		if !skip {
-			into[kept] = b
+			text[kept] = b
 			kept++
 		}
 	}
-	if l.length > l.longest {
-		return kept, errLongLine
-	}
-	return kept, err
+	return kept
 }
 
 // omissions counts the rows that were left out, by reason.

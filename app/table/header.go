@@ -88,7 +88,7 @@ func columnKinds(rows []row, width int) []kind {
 	for column := range kinds {
 		counts, seen := map[kind]int{}, 0
 		for _, r := range rows[len(rows)/2:] {
-			if cell := r.cell(column); !isMissing(fold(cell)) {
+			if cell := r.cell(column); !isBlank(cell) {
 				seen++
 				for k, is := numeric, kindOf(cell); k <= resultWord; k <<= 1 {
 					if is&k != 0 {
@@ -112,7 +112,7 @@ const maxColumnsJudged = 50
 func compare(r row, kinds []kind) (matches, words int) {
 	for column, k := range kinds {
 		switch cell := r.cell(column); {
-		case k == 0 || isMissing(fold(cell)):
+		case k == 0 || isBlank(cell):
 		case kindOf(cell)&k != 0:
 			matches++
 		default:

@@ -46,7 +46,7 @@ func (r *reading) openSheet(file File) (*sheet, error) {
 	if err := checkIsText(string(start)); err != nil {
 		return nil, err
 	}
-	lines := strings.Split(string(start), "\n")
+	lines := strings.Split(strings.ReplaceAll(string(start), "\r\n", "\n"), "\n")
 	if len(start) == sampleBytes && len(lines) > 1 {
 		lines = lines[:len(lines)-1] // the last one may be cut short
 	}

@@ -20,7 +20,7 @@ func (s *sheet) tally(p plan) ([]Arm, error) {
 		case p.armPerRow:
 			name = string(rune('A' + t.rows))
 		case p.arm != nil:
-			if name = r.cell(p.arm.index); isTotal(fold(name)) {
+			if name = r.cell(p.arm.index); t.find(name) < 0 && isTotal(fold(name)) {
 				left.add(r.line, "with a total")
 				return nil
 			}
@@ -38,9 +38,9 @@ func (s *sheet) tally(p plan) ([]Arm, error) {
 		case p.others != nil && t.rows >= 2 && counts.Trials > 0 && counts.Successes == t.all.Successes && counts.Trials == t.all.Trials &&
 			t.rows == p.successes.filled-1 && t.find(name) < 0:
 			return s.possibleTotal(&t, &left, r, name, counts)
-		case p.arm != nil && isMissing(fold(name)) && p.others != nil:
+		case p.arm != nil && isBlank(name) && p.others != nil:
 			return lineError(r.line, "these counts have no arm.")
-		case p.arm != nil && isMissing(fold(name)):
+		case p.arm != nil && isBlank(name):
 			left.add(r.line, "with no arm")
 		default:
 			return t.add(r.line, name, counts, p.others == nil)
@@ -109,7 +109,7 @@ func (s *sheet) countsIn(r row, p plan) (counts Arm, skipped bool, err error) {
 		return Arm{Successes: counts.Successes, Trials: 1}, !known, nil
 	}
 
-	if isMissing(fold(r.cell(p.successes.index))) && isMissing(fold(r.cell(p.others.index))) {
+	if isBlank(r.cell(p.successes.index)) && isBlank(r.cell(p.others.index)) {
 		return Arm{}, true, nil
 	}
 	if counts.Successes, err = s.number(r, p.successes.index, parseCount); err != nil {
@@ -143,7 +143,15 @@ type armTally struct {
 	rows   int
 }
 
-func (t *armTally) find(name string) int { return slices.Index(t.folded, fold(name)) }
+// find tries the first spelling first, which spares folding most rows.
+func (t *armTally) find(name string) int {
+	for i := range t.arms {
+		if t.arms[i].Name == name {
+			return i
+		}
+	}
+	return slices.Index(t.folded, fold(name))
+}
 
 func (t *armTally) add(line int, name string, counts Arm, single bool) error {
 	at := t.find(name)

@@ -51,7 +51,7 @@ func ReadNumbers(request Request, report *Report, fields []Field, visit func(val
 	values, count := make([]float64, len(fields)), 0
 	var left omissions
 	read := func(r row) (err error) {
-		if !slices.ContainsFunc(columns, func(column int) bool { return !isMissing(fold(r.cell(column))) }) {
+		if !slices.ContainsFunc(columns, func(column int) bool { return !isBlank(r.cell(column)) }) {
 			left.add(r.line, "with no value")
 			return nil
 		}

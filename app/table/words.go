@@ -45,7 +45,7 @@ var outcomes = func() map[string]outcome {
 
 // fold makes spellings of one value equal.
 func fold(cell string) string {
-	if strings.Contains(cell, "  ") || strings.Contains(cell, "\u00a0") {
+	if strings.IndexByte(cell, ' ') >= 0 || strings.IndexByte(cell, "\u00a0"[1]) >= 0 {
 		cell = strings.Join(strings.Fields(cell), " ")
 	}
 	return strings.ToLower(cell)
@@ -77,6 +77,9 @@ func isMissing(folded string) bool {
 	}
 	return false
 }
+
+// isBlank is isMissing for a cell that is not yet folded.
+func isBlank(cell string) bool { return len(cell) <= len("#n/a") && isMissing(strings.ToLower(cell)) }
 
 func isTotal(folded string) bool {
 	switch strings.TrimRight(folded, ":s") {

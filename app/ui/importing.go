@@ -2,7 +2,6 @@ package ui
 
 import (
 	"errors"
-	"io"
 	"maps"
 	"strings"
 	"time"
@@ -123,55 +122,6 @@ func (m *importing) begin(a *App) {
 	m.answers, m.opened, m.pending = map[string]string{}, true, false
 	m.waiting.clear()
 	a.markBusy()
-}
-
-// takeFiles leaves the bytes with the browser, and copies them a piece at a time.
-func (m *importing) takeFiles(a *App, list app.Value) {
-	var names []string
-	var loads []any
-	size := 0
-	each(list, func(file app.Value) { size += file.Get("size").Int() })
-	if list.Length() == 0 {
-		return
-	}
-	m.begin(a)
-	m.text, m.undo = "", nil
-	if err := table.CheckSize(size); err != nil {
-		m.finish(a, table.Report{}, view.Imported{}, err)
-		return
-	}
-	each(list, func(file app.Value) {
-		names, loads = append(names, file.Get("name").String()), append(loads, file.Call("arrayBuffer"))
-	})
-	arrival := m.loading
-	m.pending = true
-	await(global("Promise").Call("all", loads), func(buffers app.Value, ok bool) {
-		if arrival != m.loading {
-			return
-		}
-		if m.pending, m.files = false, nil; !ok {
-			m.finish(a, table.Report{}, view.Imported{}, errors.New("The browser could not open that. It must be a file, not a folder."))
-			return
-		}
-		for i, name := range names {
-			bytes := global("Uint8Array").New(buffers.Index(i))
-			m.files = append(m.files, table.File{Name: name, Size: bytes.Length(), Open: func() io.Reader { return &byteReader{bytes: bytes} }})
-		}
-		m.read(a)
-	})
-}
-
-type byteReader struct {
-	bytes app.Value
-	at    int
-}
-
-func (r *byteReader) Read(into []byte) (int, error) {
-	count := app.CopyBytesToGo(into, r.bytes.Call("subarray", r.at, r.at+len(into)))
-	if r.at += count; count == 0 {
-		return 0, io.EOF
-	}
-	return count, nil
 }
 
 func (m *importing) read(a *App) {

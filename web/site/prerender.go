@@ -17,7 +17,7 @@ import (
 )
 
 // The screen is unknown until the app runs, and a shrunken SVG has shrunken text.
-// So each chart is drawn for a desktop and for a phone, and the style sheet shows one.
+// So the main chart is drawn for a desktop and for a phone, and the style sheet shows one.
 var (
 	desktop = session.Screen{Width: 824, MainHeight: 400}
 	phone   = session.Screen{Width: 328, MainHeight: 200}
@@ -32,23 +32,21 @@ func prerender(l *lab.Lab) (template.HTML, error) {
 	if err != nil {
 		return "", err
 	}
-	narrowCharts := charts(narrow)
-	for i, chart := range charts(wide) {
-		narrowCharts[i].Parent.RemoveChild(narrowCharts[i])
-		chart.Parent.AppendChild(narrowCharts[i])
-	}
+	forPhone := mainChart(narrow)
+	forPhone.Parent.RemoveChild(forPhone)
+	mainChart(wide).Parent.AppendChild(forPhone)
 	var out strings.Builder
 	err = html.Render(&out, wide)
 	return template.HTML(out.String()), err
 }
 
-func charts(root *html.Node) (found []*html.Node) {
+func mainChart(root *html.Node) *html.Node {
 	for node := range root.Descendants() {
-		if node.Data == "svg" && node.Parent.Data != "svg" {
-			found = append(found, node)
+		if node.Data == "svg" {
+			return node
 		}
 	}
-	return found
+	panic("site: a lab must open on a chart")
 }
 
 var (

@@ -1,0 +1,48 @@
+//go:build access
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"bayeslab/app/lab"
+	"bayeslab/web/chrome"
+)
+
+// audit runs the rules of WCAG 2.2 at levels A and AA, and axe's best practices.
+func audit(t *testing.T, p *chrome.Page, what string) {
+	t.Helper()
+	for _, violation := range chrome.Eval[[]string](p, `axe.run({ iframes: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
+		.then((result) => result.violations.map((v) => v.id + ": " + v.nodes.length + " such as " + v.nodes[0].html.slice(0, 160) + " " + v.nodes[0].failureSummary))`) {
+		t.Errorf("%s: %s", what, strings.Join(strings.Fields(violation), " "))
+	}
+}
+
+func TestAccess(t *testing.T) {
+	p := newPage(t)
+	p.BeforeScripts(readFile(t, "../node_modules/axe-core/axe.min.js"))
+	for _, size := range [][2]int{{1280, 720}, {360, 640}} {
+		p.Resize(size[0], size[1])
+		for _, theme := range []string{"theme=light", "theme=dark"} {
+			for _, l := range lab.All {
+				p.Visit(base + l.Name + ".html#" + theme).Ready()
+				sections := chrome.Eval[string](p, `[...document.querySelectorAll("[data-fold]")].map((e) => e.dataset.fold).join()`)
+				p.SetHash(theme + "&open=" + sections).Run(`for (const fold of document.querySelectorAll(".importer, .prediction details")) fold.open = true`)
+				audit(t, p, l.Name+" "+theme)
+			}
+
+			p.SetHash(theme + "&lab=ab&alpha=-1&prompt=Why%3F").Press("Table and export").Pick(samples + "ab-visitors.csv").Ready()
+			audit(t, p, "a message, a table and a file's report, "+theme)
+			for _, opener := range []string{"Share", "Glossary", "Contents", "Licences"} {
+				p.Press(opener).Wait(`document.querySelector("dialog[open]")`)
+				audit(t, p, opener+" "+theme)
+				p.Press("Close").Wait(`!document.querySelector("dialog[open]")`)
+			}
+			for _, link := range []string{"lab=update&embed=1&prompt=Why%3F", "lab=practice&problem=trace&answer=a&solution=1", "lab=practice&sheet=questions"} {
+				audit(t, p.SetHash(theme+"&"+link), link+" "+theme)
+			}
+		}
+		audit(t, p.Visit(base+"glossary.html"), "the glossary's own page")
+	}
+}

@@ -1,0 +1,161 @@
+//go:build browsers
+
+package e2e
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/http"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+	"time"
+
+	"bayeslab/app/lab"
+	ref "bayeslab/stats/reftest"
+)
+
+type object = map[string]any
+
+// A driver is a session of the WebDriver protocol, which is all that these browsers share.
+type driver struct {
+	*testing.T
+	address string
+}
+
+func startDriver(t *testing.T, program string, capabilities object) driver {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	address := listener.Addr().(*net.TCPAddr)
+	_ = listener.Close()
+	command := exec.Command(program, "--port="+strconv.Itoa(address.Port))
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = command.Process.Kill() })
+	for range 100 {
+		if connection, err := net.Dial("tcp", address.String()); err == nil {
+			_ = connection.Close()
+			break
+		}
+		time.Sleep(50 * time.Millisecond)
+	}
+	d := driver{t, "http://" + address.String() + "/session"}
+	session := d.send("POST", "", object{"capabilities": object{"alwaysMatch": capabilities}}).(object)
+	t.Log(session["capabilities"].(object)["browserName"], session["capabilities"].(object)["browserVersion"])
+	d.address += "/" + session["sessionId"].(string)
+	t.Cleanup(func() { d.send("DELETE", "", object{}) })
+	d.send("POST", "/window/rect", object{"width": 1280, "height": 900})
+	return d
+}
+
+func (d driver) send(method, path string, body object) any {
+	d.Helper()
+	encoded, _ := json.Marshal(body)
+	request, _ := http.NewRequest(method, d.address+path, bytes.NewReader(encoded))
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		d.Fatal(err)
+	}
+	defer func() { _ = response.Body.Close() }()
+	var reply struct{ Value any }
+	if err := json.NewDecoder(response.Body).Decode(&reply); err != nil || response.StatusCode != http.StatusOK {
+		d.Fatalf("%s: %v %v", path, err, reply.Value)
+	}
+	return reply.Value
+}
+
+func (d driver) eval(format string, args ...any) any {
+	d.Helper()
+	return d.send("POST", "/execute/sync", object{"script": "return " + fmt.Sprintf(format, args...), "args": []any{}})
+}
+
+func (d driver) wait(expression string) {
+	d.Helper()
+	for deadline := time.Now().Add(time.Minute); d.eval("Boolean(%s)", expression) != true; time.Sleep(30 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			d.Fatalf("gave up waiting for %s: %v", expression, d.eval(`document.getElementById("status")?.textContent`))
+		}
+	}
+}
+
+const isReady = `document.getElementById("app")?.dataset.state === "ready"`
+
+func (d driver) visit(address string) {
+	d.send("POST", "/url", object{"url": "about:blank"})
+	d.send("POST", "/url", object{"url": address})
+}
+
+func (d driver) stat(name string) float64 {
+	d.Helper()
+	d.wait(isReady)
+	value, _ := strconv.ParseFloat(d.eval(`document.querySelector("[data-stat=%s]").value`, name).(string), 64)
+	return value
+}
+
+func (d driver) drag(selector string, from, to float64) {
+	element, width := d.eval("document.querySelector(%q)", selector), d.eval("document.querySelector(%q).clientWidth", selector).(float64)
+	move := func(share float64) object {
+		return object{"type": "pointerMove", "origin": element, "x": int((share - 0.5) * width), "y": 0, "duration": 60}
+	}
+	d.send("POST", "/actions", object{"actions": []any{object{"type": "pointer", "id": "mouse", "actions": []any{
+		move(from), object{"type": "pointerDown", "button": 0}, move((from + to) / 2), move(to), object{"type": "pointerUp", "button": 0},
+	}}}})
+}
+
+func TestOtherBrowsers(t *testing.T) {
+	miniBrowser, _ := filepath.Glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")
+	for program, capabilities := range map[string]object{
+		"geckodriver":     {"moz:firefoxOptions": object{"args": []string{"-headless"}}},
+		"WebKitWebDriver": {"webkitgtk:browserOptions": object{"binary": append(miniBrowser, "MiniBrowser")[0], "args": []string{"--automation"}}},
+	} {
+		t.Run(program, func(t *testing.T) {
+			d := startDriver(t, program, capabilities)
+			examplesMatchChromium(d)
+
+			d.visit(base + "update.html")
+			d.wait(isReady)
+			d.drag(slider("heads"), 0.24, 0.99)
+			d.wait(isReady + ` && location.hash === "#heads=1000"`)
+			expect(t, "alpha after a drag", d.stat("post-alpha"), 1002)
+
+			d.visit(base + "priors.html#heights=0,0,0,0,0,9")
+			d.wait(isReady)
+			d.drag("[data-draggable]", 0.2, 0.5)
+			d.wait(isReady + ` && /heights=0,[1-9]\d+,[1-9]\d+,0/.test(location.hash)`)
+
+			for _, sandbox := range []string{"", `sandbox="allow-scripts"`} {
+				d.visit(hostPage(t, iframe(base+"update.html#embed=1&heads=7", 525, 450, sandbox)))
+				d.send("POST", "/frame", object{"id": 0})
+				expect(t, "alpha in an embed", d.stat("post-alpha"), 9)
+				expect(t, "the chart is in view", d.eval("%s.getBoundingClientRect().bottom <= innerHeight", mainChart), any(true))
+			}
+
+			d.visit("file://" + dist + "/bayeslab.html#lab=ab")
+			ref.Near(t, "chance of B in the single file", d.stat("best-b"), 0.958733162873618, 1e-8)
+		})
+	}
+}
+
+// examplesMatchChromium compares every number of every worked example, to the last bit.
+func examplesMatchChromium(d driver) {
+	p := open(d.T, "")
+	d.visit(base)
+	for _, l := range lab.All {
+		for _, example := range append(l.Examples, lab.Example{}) {
+			link := "lab=" + l.Name + "&" + example.Link
+			d.wait(isReady)
+			d.eval(`(window.changed = false, addEventListener("hashchange", () => { changed = true }), location.hash = %q)`, link)
+			d.wait("changed && " + isReady)
+			theirs := d.eval(`Object.fromEntries([...document.querySelectorAll("[data-stat]")].map((e) => [e.dataset.stat, e.value]))`).(object)
+			for name, want := range p.SetHash(link).Stats() {
+				expect(d.T, link+" "+name, theirs[name], any(want))
+			}
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package e2e
+
+import (
+	"flag"
+	"math/rand/v2"
+	"os"
+	"strconv"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
+
+	"bayeslab/app/lab"
+	ref "bayeslab/stats/reftest"
+	"bayeslab/web/chrome"
+)
+
+func TestDrawingAPrior(t *testing.T) {
+	p := open(t, "priors.html#heights=0,0,0,0,0,0,0,0,0,0,0&heads=0&tails=0")
+	expectWithin(t, "message", alerts(p), "zero everywhere")
+	p.Drag("[data-draggable]", 0.62, 0.8, nil).Ready()
+	ref.Near(t, "mean of what was drawn", p.Stat("exact-mean"), 0.7, 1e-9)
+	expectLinkGivesTheSame(t, p)
+
+	p.Run("document.querySelector(%q).focus()", slider("pen"))
+	p.Keys(kb.Home + kb.Tab + kb.Tab + kb.End).Ready()
+	expectWithin(t, "link after drawing by keyboard", hash(p), "heights=100,0,")
+
+	box := p.Reach("[data-draggable]")
+	for _, kind := range []input.DispatchTouchEventType{input.DispatchTouchEventTypeTouchStart, input.DispatchTouchEventTypeTouchEnd} {
+		touch := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{{X: box.X + 0.98*box.Width, Y: box.Y + 5}}}
+		chrome.Call(p, input.DispatchTouchEvent, touch)
+	}
+	p.Wait(`location.hash.includes(",0,100&")`)
+}
+
+func TestDraggingAnOutlier(t *testing.T) {
+	p := open(t, "samplers.html#target=robust&values=1,2,3,4,9")
+	p.Drag("[data-figure=data] [data-draggable]", 0.78, 0.95, nil).Ready()
+	expectWithin(t, "link", hash(p), "values=1,2,3,4,11")
+	expectLinkGivesTheSame(t, p)
+	expectWithin(t, "message", alerts(p.SetHash("deaths=0,0,5,5")), "improper")
+}
+
+func TestLessonsDriveTheLab(t *testing.T) {
+	p := open(t, "update.html")
+	p.Press("Try this: watch fifty").Ready().Wait(`(({ top, bottom }) => top >= 0 && bottom <= innerHeight)(document.querySelector("[data-figure=checkpoints]").getBoundingClientRect())`)
+	p.Click(`#app a[href="glossary.html#map"]`).Wait(`document.activeElement.id === "map"`)
+	p.Keys(kb.Escape).Press("Next: Intervals").Ready()
+	expectWithin(t, "lesson", p.Text("#lesson h2"), "promise")
+
+	chrome.Call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	p.Visit(base + "bayes.html").Press("Show the answer")
+	expectTrue(t, p, `document.querySelector(".prediction details").open && document.querySelector("#lesson mfrac").checkVisibility() && `+chartIsVisible)
+}
+
+func TestPractice(t *testing.T) {
+	p := open(t, "practice.html")
+	p.Type(field("answer"), "0,7").Ready()
+	expect(t, "response while typing", p.Text(".panel .verdict"), "")
+	expectWithin(t, "response", p.Keys(kb.Enter).Ready().Text(".panel .verdict"), "forgot the prior")
+	expect(t, "response", p.Type(field("answer"), "9/14").Press("Check").Ready().Text(".panel .verdict"), "Right.")
+	p.Press("Open this case").Ready()
+	expect(t, "the case in its lab", p.Stat("post-alpha"), 9)
+
+	p.Visit(base + "practice.html#problem=guess").Ready()
+	expectWithin(t, "progress on a later visit", p.Text(".progress"), "Solved 1 of 14", "✓ Compute")
+	p.Drag("[data-draggable]", 0.9, 0.95, nil).Press("Check").Ready()
+	expectWithin(t, "response to a sketch", p.Text(".panel .verdict"), "Not yet")
+
+	host := newPage(t).Visit(hostPage(t, iframe(base+"practice.html#embed=1&problem=width", 900, 700, `sandbox="allow-scripts"`)))
+	expect(t, "response with no storage", host.Frame(0).Ready().Press("Nearly every step").Ready().Text(".panel .verdict"), "Right.")
+}
+
+func TestAMixOfEverythingEndsAsItsLinkDoes(t *testing.T) {
+	p, random := open(t, "mcmc.html"), rand.New(rand.NewPCG(1, 2))
+	const exists = `!!document.querySelector(%q)?.checkVisibility()`
+	entries := 0
+	for step := range 60 {
+		switch action := random.IntN(6); {
+		case step%15 == 0:
+			p.Run(`location.hash = "lab=mcmc&chains=8&draws=400000&seed=%d"`, step)
+			p.Wait(`document.getElementById("app").dataset.lab === "mcmc"`)
+			entries++
+		case action == 0 && entries > 0:
+			p.Run("history.back(); await new Promise((done) => addEventListener('popstate', done, { once: true }))")
+			entries--
+		case action == 1:
+			name := lab.All[random.IntN(len(lab.All))].Name
+			p.Click(`nav a[href="`+name+`.html"]`).Wait(`document.getElementById("app").dataset.lab === %q`, name)
+			entries++
+		case action == 2 && chrome.Eval[bool](p, exists, ".examples button"):
+			p.Click(".examples button:nth-of-type(2)")
+		case action == 3 && chrome.Eval[bool](p, exists, field("heads")):
+			p.Type(field("heads"), strconv.Itoa(random.IntN(500)))
+		case chrome.Eval[bool](p, exists, ".panel [type=range]"):
+			p.Drag(".panel [type=range]", random.Float64(), random.Float64(), nil)
+		}
+		p.Run("await new Promise((done) => setTimeout(done, 30))")
+		if step%10 == 9 && len(p.Ready().Stats()) > 0 {
+			expectLinkGivesTheSame(t, p)
+		}
+	}
+}
+
+var screenshot = flag.String("screenshot", "", "where to save the README's picture")
+
+func TestScreenshot(t *testing.T) {
+	picture := open(t, "update.html#heads=14&tails=5&alpha=4&beta=6&theme=light").Screenshot()
+	if len(picture) < 20_000 {
+		t.Errorf("a picture of %d bytes is all but blank", len(picture))
+	}
+	if *screenshot != "" {
+		if err := os.WriteFile(*screenshot, picture, 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
