@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"strconv"
 	"strings"
 
 	"bayeslab/app/view"
@@ -8,7 +9,7 @@ import (
 
 // code is a few lines of Python and of R that reproduce a lab's result. Each prints
 // lines of a name and a value, named as the page's numbers are. {key} stands for a
-// setting; only numeric ones are ever used, so no user's text gets in.
+// setting, and {#key} for its length; only numeric ones are ever used, so no user's text gets in.
 type code struct{ python, r string }
 
 const pythonInterval = `print("lower", posterior.ppf(cuts[0]))
@@ -22,7 +23,7 @@ func codePart(in view.Input, write func() code) view.Part {
 		var pairs []string
 		for _, s := range in.Settings {
 			if value := in.Value(s.Key); value.Numbers != nil {
-				pairs = append(pairs, "{"+s.Key+"}", strings.ReplaceAll(value.Text, ",", ", "))
+				pairs = append(pairs, "{"+s.Key+"}", strings.ReplaceAll(value.Text, ",", ", "), "{#"+s.Key+"}", strconv.Itoa(len(value.Numbers)))
 			}
 		}
 		fill := strings.NewReplacer(pairs...).Replace

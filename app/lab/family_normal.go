@@ -34,7 +34,7 @@ var normalMean = variant[family]{"normal", "Normal, sd known", []setting.Setting
 		posterior := prior.Update(data, sd)
 		ofPrior := markup.TintMath("prior", markup.Frac(1, markup.Power(prior.Sigma, 2)))
 		ofData := markup.TintMath("likelihood", markup.Frac(data.N, markup.Power(sd, 2)))
-		weight := math.Pow(posterior.Sigma/prior.Sigma, 2)
+		weight := posterior.Sigma * posterior.Sigma / (prior.Sigma * prior.Sigma)
 		u := unknown{name: "the true mean", axis: "True mean", prior: prior, posterior: posterior, update: view.Formula(
 			markup.Row("precision =", ofPrior, "+", ofData, "=", markup.Frac(1, markup.Power(approx(posterior.Sigma), 2)), ","),
 			markup.Row("_mean =", markup.TintMath("prior", approx(weight), "×", prior.Mu), "+", markup.TintMath("likelihood", approx(1-weight), "×", data.Mean)))}

@@ -45,8 +45,8 @@ var drawn = variant[priorKind]{"drawn", "Drawn by hand", []setting.Setting{
 		return stats.Polyline(chart.Unit.Evenly(len(heights)), heights), ""
 	},
 	logPrior: code{
-		"np.log(np.interp(x, np.linspace(0, 1, len(heights := [{heights}])), heights))",
-		"log(approx(seq(0, 1, length.out = length(heights <- c({heights}))), heights, x)$y)",
+		"np.log(np.interp(x, np.linspace(0, 1, {#heights}), [{heights}]))",
+		"log(approx(seq(0, 1, length.out = {#heights}), c({heights}), x)$y)",
 	},
 	sketch: sketchOn,
 }}

@@ -23,7 +23,7 @@ show("given-negative", ill * (1 - sensitivity) / (ill * (1 - sensitivity) + well
 func (u updating) code() code {
 	h, t := number.Plain(u.data.Heads), number.Plain(u.data.Tails)
 	c := code{
-		python: "a, b = {alpha} + " + h + ", {beta} + " + t + `
+		python: "a, b = float({alpha} + " + h + "), float({beta} + " + t + `)  # SciPy overflows on large integers
 posterior = stats.beta(a, b)
 print("mean", posterior.mean())
 print("sd", posterior.std())

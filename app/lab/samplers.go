@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"math"
 	"slices"
 
 	"bayeslab/app/chart"
@@ -200,28 +201,36 @@ func (s sampling) remedy(e diag.Evidence) view.Button {
 	return view.Button{}
 }
 
+// code uses a grid that is fine at the centre and coarse in the tails, which copes with a funnel.
 func (s sampling) code() code {
-	xs, ys := stats.Central(s.marginals()[0], 1-1e-7), stats.Central(s.marginals()[1], 1-1e-7)
-	ends := func(i stats.Interval) string {
-		digits := 3 + number.DigitsToTell(i.Low, i.High)
-		return number.Plain(number.Round(i.Low, digits)) + ", " + number.Plain(number.Round(i.High, digits))
+	var axes [2]string // each is "centre + scale * "
+	for i, d := range s.marginals() {
+		middle := stats.Central(d, 0.5)
+		centre := number.Round(d.Quantile(0.5), 3+number.DigitsToTell(middle.Low, middle.High))
+		if math.Abs(centre) < middle.Width()/1000 {
+			centre = 0
+		}
+		axes[i] = number.Plain(centre) + " + " + number.Plain(number.Round(middle.Width()/20, 1)) + " * "
 	}
 	return code{
 		python: "def log_density(x, y):  # up to a constant\n    " + s.model.of.logDensity.python + `
 
-# With two parameters, a fine grid still gives the exact means.
-x, y = np.meshgrid(np.linspace(` + ends(xs) + `, 1001), np.linspace(` + ends(ys) + `, 1001))
-log_mass = log_density(x, y)
-mass = np.exp(log_mass - log_mass.max())
+# With two parameters a grid still gives exact means. This one is finest near the middle.
+u, v = np.meshgrid(np.linspace(-9, 9, 1201), np.linspace(-7, 7, 1201))
+x, y = ` + axes[0] + "np.sinh(u), " + axes[1] + `np.sinh(v)
+with np.errstate(all="ignore"):
+    log_mass = log_density(x, y)
+mass = np.nan_to_num(np.exp(log_mass - np.nanmax(log_mass))) * np.cosh(u) * np.cosh(v)
 print("exact-mean-x", np.average(x, weights=mass))
 print("exact-mean-y", np.average(y, weights=mass))`,
 		r: "log_density <- function(x, y) {  # up to a constant\n  " + s.model.of.logDensity.r + `
 }
 
-# With two parameters, a fine grid still gives the exact means.
-grid <- expand.grid(x = seq(` + ends(xs) + `, length.out = 1001), y = seq(` + ends(ys) + `, length.out = 1001))
-log_mass <- log_density(grid$x, grid$y)
-mass <- exp(log_mass - max(log_mass))
-show(c("exact-mean-x", "exact-mean-y"), c(weighted.mean(grid$x, mass), weighted.mean(grid$y, mass)))`,
+# With two parameters a grid still gives exact means. This one is finest near the middle.
+grid <- expand.grid(u = seq(-9, 9, length.out = 1201), v = seq(-7, 7, length.out = 1201))
+x <- ` + axes[0] + "sinh(grid$u); y <- " + axes[1] + `sinh(grid$v)
+log_mass <- log_density(x, y)
+mass <- exp(log_mass - max(log_mass)) * cosh(grid$u) * cosh(grid$v)
+show(c("exact-mean-x", "exact-mean-y"), c(weighted.mean(x, mass), weighted.mean(y, mass)))`,
 	}
 }

@@ -34,7 +34,7 @@ func token(symbol string) HTML {
 		return Number(symbol)
 	case unicode.IsLetter(first):
 		return F("<mi>{}</mi>", strings.ReplaceAll(symbol, "_", "\u00a0"))
-	case strings.Contains("()[]|", symbol):
+	case strings.ContainsRune("()[]|", first):
 		return F(`<mo stretchy="false">{}</mo>`, symbol)
 	}
 	return F("<mo>{}</mo>", symbol)

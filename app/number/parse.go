@@ -88,7 +88,7 @@ func read(text string, mark Mark) (float64, error) {
 	case errPoint != nil:
 		return withComma, errComma
 	case errComma != nil || withPoint == withComma:
-		return withPoint, nil
+		return withPoint, errPoint
 	case strings.Contains(text, "."):
 		return 0, Ambiguity{withPoint, withComma}
 	}

@@ -71,8 +71,8 @@ func acceptOrReject(d dice) Problem {
 	w := walk{c, 0.15, 0.7, 1, 200, 20, d.seed}
 	run, posterior := w.run(), c.posterior()
 	// Take a downhill step whose outcome survives rounding.
-	step, move, ratio := 0, mcmc.Move{}, 0.0
-	for step = d.Between(1, 50); step < w.draws; step++ {
+	step, move, ratio := d.Between(1, 50), mcmc.Move{}, 0.0
+	for ; step < w.draws; step++ {
 		move = run.Move(0, step-1)
 		if ratio = math.Exp(move.Candidate.LogDensity - move.From.LogDensity); ratio > 0.2 && ratio < 0.85 && math.Abs(ratio-math.Exp(move.LogUniform)) > 0.06 {
 			break

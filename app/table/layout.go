@@ -106,7 +106,7 @@ func isComment(line string, separator rune) bool {
 
 func declaredSeparator(line string) (rune, bool) {
 	rest, declared := strings.CutPrefix(strings.ToLower(strings.Trim(line, `"`)), "sep=")
-	if declared && rest != "" && strings.Contains("\t;,| ", rest[:1]) {
+	if declared && rest != "" && strings.ContainsRune("\t;,| ", rune(rest[0])) {
 		return rune(rest[0]), true
 	}
 	return 0, false

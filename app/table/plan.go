@@ -26,7 +26,10 @@ func (s *sheet) planCounts(p *plan, columns []*column) error {
 		return !c.isLabel() && !ratioRole.fits(c.heading) && (!armRole.fits(c.heading) || (successRole+" "+trialsRole).fits(c.heading) && c.isCount())
 	})
 	counts, binary := where(usable, (*column).isCount), where(usable, (*column).isOutcome)
-	failures := where(named(counts, failuresRole), func(c *column) bool { return len(counts) > 1 })
+	var failures []*column
+	if len(counts) > 1 {
+		failures = named(counts, failuresRole)
+	}
 	successes := except(named(counts, successRole), failures...)
 	trials := except(named(counts, trialsRole), slices.Concat(failures, successes)...)
 	if len(successes) == 0 && len(trials)+len(failures) > 0 {
@@ -73,7 +76,7 @@ func (s *sheet) planCounts(p *plan, columns []*column) error {
 
 func (s *sheet) planArm(p *plan, columns []*column, needed bool) error {
 	rest := except(columns, p.successes, p.others)
-	byName := where(named(rest, armRole), func(c *column) bool { return c.filled > 0 })
+	byName := named(rest, armRole)
 	words := where(rest, func(c *column) bool {
 		return !c.isLabel() && !c.isNumeric() && !ratioRole.fits(c.heading) && !isDates(c)
 	})

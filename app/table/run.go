@@ -95,11 +95,12 @@ func (s *sheet) eachWord(left *omissions, visit func(word string) error) error {
 	word := make([]rune, 0, longestWord)
 	for {
 		letter, _, err := text.ReadRune()
-		if err != nil && !errors.Is(err, io.EOF) {
+		ended := errors.Is(err, io.EOF)
+		if err != nil && !ended {
 			return err
 		}
 		inComment = inComment && letter != '\n' || letter == '#' && len(word) == 0
-		if !inComment && err == nil && !separatesOutcomes(letter) {
+		if !inComment && !ended && !separatesOutcomes(letter) {
 			if word = append(word, letter); len(word) < longestWord {
 				continue
 			}
@@ -113,7 +114,7 @@ func (s *sheet) eachWord(left *omissions, visit func(word string) error) error {
 		}
 		if word = word[:0]; letter == '\n' {
 			line++
-		} else if err != nil {
+		} else if ended {
 			return nil
 		}
 	}

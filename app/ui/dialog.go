@@ -7,6 +7,7 @@ import (
 // dialog is the page's one native dialog. It shows either the share form or a page such as the glossary.
 type dialog struct {
 	open    bool
+	opening bool   // it is yet to be made modal
 	doc     string // the HTML of a page, or "" for the share form
 	anchor  string
 	sharing sharing
@@ -14,7 +15,7 @@ type dialog struct {
 
 func (d *dialog) showDoc(a *App, name, anchor string) {
 	if html := doc(name); html.Truthy() {
-		d.open, d.doc, d.anchor = true, html.String(), anchor
+		d.open, d.opening, d.doc, d.anchor = true, true, html.String(), anchor
 		a.redraw()
 	}
 }
@@ -40,9 +41,10 @@ func (d *dialog) sync(a *App) {
 	if !d.open {
 		return
 	}
-	if element := find("#app dialog"); !element.Get("open").Bool() {
+	if element := find("#app dialog"); d.opening && !element.Get("open").Bool() {
 		element.Call("showModal")
 	}
+	d.opening = false
 	if d.doc == "" {
 		d.sharing.syncPreview(a)
 	}
@@ -55,7 +57,8 @@ func (d *dialog) sync(a *App) {
 	d.anchor = ""
 }
 
-func (a *App) onDialogClosed(app.Value) {
-	a.dialog.open = false
+// onDialogClosed may come late, when the dialog has been opened again.
+func (a *App) onDialogClosed(element app.Value) {
+	a.dialog.open = a.dialog.opening || element.Get("open").Bool()
 	a.redraw()
 }

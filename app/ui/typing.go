@@ -25,7 +25,7 @@ func (t *typing) edit(a *App, declared setting.Setting, text string) {
 		t.key, t.active, t.before = declared.Key, true, a.state
 	}
 	if t.held = nil; declared.OnEnter {
-		t.held = &text
+		t.held = new(text)
 		text = "" // the last answer's mark must not stand beside a new answer
 	}
 	t.apply(a, text)

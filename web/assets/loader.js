@@ -91,7 +91,9 @@
 
   /** @param {Event} event */
   function remember({ type, target }) {
-    const selector = { input: "#app [data-key], #app textarea, #app [type=file]", click: "#app button", toggle: "[data-fold]" }[type];
+    const selector = { input: "#app [data-key], #app textarea, #app [type=file]", click: "#app button", toggle: "[data-fold]" }[
+      type
+    ];
     const control = selector && target instanceof Element && target.closest(selector);
     if (!control) return;
     loader.early = [...loader.early.filter((other) => other !== control), control];

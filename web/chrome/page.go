@@ -15,7 +15,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-const patience = 60 * time.Second
+const patience = 30 * time.Second
 
 // A Failer is told of anything that goes wrong, and does not return. A test is one.
 type Failer interface {

@@ -150,8 +150,8 @@ func examplesMatchChromium(d driver) {
 		for _, example := range append(l.Examples, lab.Example{}) {
 			link := "lab=" + l.Name + "&" + example.Link
 			d.wait(isReady)
-			d.eval(`(window.changed = false, addEventListener("hashchange", () => { changed = true }), location.hash = %q)`, link)
-			d.wait("changed && " + isReady)
+			d.eval(`(document.body.id = "", addEventListener("hashchange", () => { document.body.id = "changed" }), location.hash = %q)`, link)
+			d.wait(`document.body.id === "changed" && ` + isReady)
 			theirs := d.eval(`Object.fromEntries([...document.querySelectorAll("[data-stat]")].map((e) => [e.dataset.stat, e.value]))`).(object)
 			for name, want := range p.SetHash(link).Stats() {
 				expect(d.T, link+" "+name, theirs[name], any(want))

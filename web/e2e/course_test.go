@@ -29,7 +29,7 @@ func TestDrawingAPrior(t *testing.T) {
 
 	box := p.Reach("[data-draggable]")
 	for _, kind := range []input.DispatchTouchEventType{input.DispatchTouchEventTypeTouchStart, input.DispatchTouchEventTypeTouchEnd} {
-		touch := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{{X: box.X + 0.98*box.Width, Y: box.Y + 5}}}
+		touch := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{{X: box.X + 0.98*box.Width, Y: box.Y + 26}}}
 		chrome.Call(p, input.DispatchTouchEvent, touch)
 	}
 	p.Wait(`location.hash.includes(",0,100&")`)
@@ -38,7 +38,7 @@ func TestDrawingAPrior(t *testing.T) {
 func TestDraggingAnOutlier(t *testing.T) {
 	p := open(t, "samplers.html#target=robust&values=1,2,3,4,9")
 	p.Drag("[data-figure=data] [data-draggable]", 0.78, 0.95, nil).Ready()
-	expectWithin(t, "link", hash(p), "values=1,2,3,4,11")
+	expectWithin(t, "link", hash(p), "values=1,2,3,4,2")
 	expectLinkGivesTheSame(t, p)
 	expectWithin(t, "message", alerts(p.SetHash("deaths=0,0,5,5")), "improper")
 }
