@@ -65,6 +65,7 @@ var ab = &Lab{
 				{Key: "gap", Title: "By how much? Difference and lift", Build: t.gaps},
 				{Key: "summary", Title: "A summary for your report", Build: t.summary},
 				{Key: "tipping", Title: "How much scepticism would change the answer?", Build: t.tipping},
+				{Key: "working", Title: "The working", Build: t.working},
 				{Key: "simulate", Title: "Check it by simulation", OpenFor: "simulations", Build: t.simulation},
 				{Key: "peeking", Title: "What if you peek and stop early?", Build: t.peeking},
 				codePart(in, t.code),
@@ -180,6 +181,23 @@ func (t trial) overview() []view.Block {
 		view.Text("The {} weighs how likely a choice is to be wrong by how much that would cost. {} {}",
 			markup.Term("expected-loss", "expected loss"), t.lossInWords(leader), t.lossInWords(runnerUp)),
 	}
+}
+
+func (t trial) working() []view.Block {
+	blocks := []view.Block{view.Text("Each arm’s posterior is the prior plus its successes and failures.")}
+	leader, others := t.leader(), markup.HTML("")
+	for i, a := range t.arms {
+		letter := strings.ToUpper(a.key)
+		x, y := a.posterior.Shapes()
+		blocks = append(blocks, view.Formula(markup.Row(letter, "∼", betaUpdate(priorOf(t.Values), a.data)), markup.Row("=", markup.TintMath("posterior", "Beta (", x, ",", y, ")"))))
+		if i != leader {
+			others += markup.Row("P (", letter, map[bool]string{false: "<", true: ">"}[t.lowerWins], "x )")
+		}
+	}
+	letter := strings.ToUpper(t.arms[leader].key)
+	return append(blocks,
+		view.Text("For each rate x that the leader might have, take the chance that the rest do worse, and average over its density f."),
+		view.Formula(markup.Row("P (", letter, "_is_best )"), markup.Row("= ∫ f ( x )", others, "d x"), markup.Row("=", markup.Number(number.Chance(t.standings()[leader].Best)))))
 }
 
 func perThousand(rate float64) string {

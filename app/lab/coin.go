@@ -55,6 +55,16 @@ func betaName(d stats.Beta) string {
 	return "Beta(" + number.Exact(a) + ", " + number.Exact(b) + ")"
 }
 
+// sum is a prior's number plus the data's, in their colours.
+func sum(prior, data float64) markup.HTML {
+	return markup.Row(markup.TintMath("prior", prior), "+", markup.TintMath("likelihood", data))
+}
+
+func betaUpdate(prior stats.Beta, data stats.Flips) markup.HTML {
+	a, b := prior.Shapes()
+	return markup.Row("Beta (", sum(a, data.Heads), ",", sum(b, data.Tails), ")")
+}
+
 func flipsName(f stats.Flips) string {
 	return number.Of(f.Heads, "head") + " and " + number.Of(f.Tails, "tail")
 }

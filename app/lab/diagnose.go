@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
@@ -102,7 +103,7 @@ func drawsFor(in view.Input) *table.Draws {
 	example := exampleRuns.named(in.Text("example"))
 	return view.Remember(in, "example", example.name, func() *table.Draws {
 		run := mcmc.Metropolis{Target: mcmc.BetaTarget(example.of.a, example.of.b), Sigma: example.of.sigma}.Run(example.of.starts, 2000, 1, func(float64) {})
-		return &table.Draws{Source: "An example, until you bring your own: " + example.label, Parameter: "theta", Chains: run.Draws}
+		return &table.Draws{Source: "Example draws: " + strings.ToLower(example.label), Parameter: "theta", Chains: run.Draws}
 	})
 }
 

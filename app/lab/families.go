@@ -158,11 +158,6 @@ func predictive(in view.Input, what, axis string, support plot.Range, next inter
 	}
 }
 
-// sum is a prior's number plus the data's, in their colours.
-func sum(prior, data float64) markup.HTML {
-	return markup.Row(markup.TintMath("prior", prior), "+", markup.TintMath("likelihood", data))
-}
-
 // approx is a computed number within a formula.
 func approx(x float64) markup.HTML { return markup.Number(number.Digits(x, 5)) }
 

@@ -106,12 +106,14 @@ func (c comparison) overview() []view.Block {
 }
 
 func (c comparison) working(sd float64) []view.Block {
+	credible := view.Formula(
+		markup.Row("Credible = the_middle_", markup.Number(number.Level(c.level)), "_of_"), betaUpdate(c.prior, c.data))
 	if c.data.Total() == 0 {
-		return nil
+		return []view.Block{credible}
 	}
 	shown := func(x float64) markup.HTML { return markup.Number(number.Rate(x, sd)) }
 	p := c.data.MLE()
-	return []view.Block{view.Formula(
+	return []view.Block{credible, view.Formula(
 		markup.Row("Wald =", shown(p), "±", markup.Number(number.Fixed(stats.ZScore(c.level), 3)),
 			markup.Root(markup.Frac(markup.Row(shown(p), "×", shown(1-p)), c.data.Total()))),
 		markup.Row("=", shown(p), "±", shown(stats.Wald(c.data, c.level).Width()/2)))}

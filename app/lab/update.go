@@ -80,7 +80,6 @@ func (u updating) region() []stats.Interval {
 
 func (u updating) overview() []view.Block {
 	region, sd := u.region(), u.posterior.SD()
-	a, b := u.prior.Shapes()
 	postA, postB := u.posterior.Shapes()
 	noMode := "none: flat"
 	if u.posterior.Shape() == stats.UShaped {
@@ -91,8 +90,7 @@ func (u updating) overview() []view.Block {
 			return u.posteriorChart(region), u.sentence(region)
 		}},
 		view.Formula(
-			markup.Row("Beta (", markup.TintMath("prior", a), "+", markup.TintMath("likelihood", u.data.Heads), ",",
-				markup.TintMath("prior", b), "+", markup.TintMath("likelihood", u.data.Tails), ")"),
+			betaUpdate(u.prior, u.data),
 			markup.Row("=", markup.TintMath("posterior", "Beta (", exactInMath("post-alpha", postA), ",", exactInMath("post-beta", postB), ")"))),
 		view.Stats(
 			view.Stat{Label: "Mean", Value: rateData("mean", u.posterior.Mean(), sd)},

@@ -91,7 +91,7 @@ func (w walk) overview() []view.Block {
 	run, d, data := w.run(), w.draws(), flipsOf(w.Values)
 	proposals := float64(w.Int("chains") * w.Int("draws"))
 	return []view.Block{
-		w.figure(d.histograms("Exact posterior: " + number.Of(data.Heads, "head") + ", " + number.Of(data.Tails, "tail"))),
+		w.figure(d.histograms("Exact: " + number.Of(data.Heads, "head") + ", " + number.Of(data.Tails, "tail"))),
 		d.trace("trace", 180),
 		view.Stats(
 			view.Stat{Label: "Proposals", Value: markup.Data("proposals", proposals, number.Exact(proposals))},

@@ -10,7 +10,7 @@ import (
 func Math(pieces ...any) HTML { return `<math displaystyle="true">` + Row(pieces...) + "</math>" }
 
 // Row joins pieces of a formula. A piece is MathML, a number, or a string of
-// symbols with spaces between them: "P ( θ | data ) =".
+// symbols with spaces between them: "P ( θ | data ) =". Within a word, _ is a space.
 func Row(pieces ...any) HTML {
 	row := HTML("<mrow>")
 	for _, piece := range pieces {
@@ -32,7 +32,7 @@ func token(symbol string) HTML {
 	switch first, _ := utf8.DecodeRuneInString(symbol); {
 	case unicode.IsDigit(first):
 		return Number(symbol)
-	case unicode.IsLetter(first):
+	case unicode.IsLetter(first), first == '_':
 		return F("<mi>{}</mi>", strings.ReplaceAll(symbol, "_", "\u00a0"))
 	case strings.ContainsRune("()[]|", first):
 		return F(`<mo stretchy="false">{}</mo>`, symbol)

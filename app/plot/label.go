@@ -74,7 +74,7 @@ func (p *Plot) bestPlace(anchors []Point, width float64, placed []Box) (best Box
 				if cost >= lowest || overlapsAny(box, placed) {
 					continue
 				}
-				if cost += 12 * p.ink.under(p.Inner, box); cost < lowest {
+				if cost += 25 * p.ink.under(p.Inner, box); cost < lowest {
 					best, lowest, found = box, cost, true
 				}
 			}

@@ -136,3 +136,16 @@ func TestSlicingChangesNothing(t *testing.T) {
 		t.Errorf("the work took only %d slices", slices)
 	}
 }
+
+// Links to runs are in course pages, so these values may never change.
+func TestLinksKeepTheirDraws(t *testing.T) {
+	for link, pinned := range map[string]wants{
+		"lab=mcmc":                               {"accepted": 6271, "mean": 0.26239585369591689},
+		"lab=samplers&target=banana&step-size=1": {"mean-x": 0.011483348861372589},
+		"lab=ab&simulations=10000":               {"simulated": 0.9608},
+	} {
+		for name, want := range pinned {
+			ref.Near(t, link+" "+name, numbers(Build(Open(link, lab.Home), desktop))[name], want, 1e-12)
+		}
+	}
+}

@@ -45,6 +45,20 @@ type Part struct {
 	Current    bool               // false while it still shows earlier settings
 }
 
+// Lends reports whether a block belongs in the panel: when a link makes a folded
+// part's figure the main one, that part's controls go with it.
+func (p *Part) Lends(block view.Block) bool {
+	switch block.(type) {
+	case view.Controls, view.Buttons, view.Player:
+		for _, figure := range p.Figures {
+			if figure.isMain && p.Title != "" {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // A Figure is a drawn chart.
 type Figure struct {
 	view.Figure

@@ -48,7 +48,11 @@ func (l List) Parse(text string) (Value, error) {
 		items = strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '\t' })
 	case strings.Contains(text, " "):
 		for _, item := range strings.Fields(text) {
-			if item = strings.Trim(item, ","); item != "" {
+			item = strings.Trim(item, ",")
+			if strings.Contains(item, ",") && strings.Contains(text, ", ") && !l.Of.Whole {
+				return Value{}, errors.New("holds " + Quote(item) + ", which could be one number or two; with decimal commas, put semicolons between numbers")
+			}
+			if item != "" {
 				items = append(items, item)
 			}
 		}

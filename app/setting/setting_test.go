@@ -37,6 +37,7 @@ func TestKinds(t *testing.T) {
 		{Arm{}, "4.5/9", "holds “4.5”, which is not a whole number"},
 		{list, "1,2,3", "1,2,3"},
 		{list, "0,5; 1,5", "0.5,1.5"},
+		{list, "9, 10,11", "holds “10,11”, which could be one number or two; with decimal commas, put semicolons between numbers"},
 		{list, "1, 2, 3, 4", "has 4 numbers"},
 		{Flips{}, "H t, 10", "1010"},
 		{Text(5), " a\n\tb ", "a b"},

@@ -27,7 +27,7 @@ func (a *App) figure(f *session.Figure, current bool) app.UI {
 	}
 	return staleIf(!current, el("figure", class,
 		el("div", "heading", text("span", "", f.Title),
-			button("table", "Table and export").Class("quiet").Attr("data-about", f.Name).
+			button("table", "").Body(app.Text("Table"), text("span", "", " and export")).Class("quiet").Attr("data-about", f.Name).
 				Attr("aria-label", "Table and export: "+f.Title).Attr("aria-expanded", strconv.FormatBool(a.tables[f.Name]))),
 		canvas, tools,
 		app.Raw("<figcaption>"+string(f.Sentence)+"</figcaption>"),

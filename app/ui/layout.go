@@ -1,11 +1,14 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"bayeslab/app/lab"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
+	"bayeslab/app/view"
 )
 
 // Render lays out the page. go-app compares children by position, so everything
@@ -87,7 +90,16 @@ func (a *App) mainFigure(main *session.Figure, current bool) app.UI {
 }
 
 func (a *App) panel() []app.UI {
-	return append(a.blocks(a.builder.Page.Panel, nil), el("div", "buttons end", button("reset", "Reset").Class("quiet")))
+	var borrowed []view.Block
+	for _, part := range a.builder.Page.Parts {
+		for _, block := range part.Blocks {
+			if part.Lends(block) {
+				borrowed = append(borrowed, block)
+			}
+		}
+	}
+	return slices.Concat([]app.UI{el("div", "", a.blocks(borrowed, nil)...)}, a.blocks(a.builder.Page.Panel, nil),
+		[]app.UI{el("div", "buttons end", button("reset", "Reset").Class("quiet"))})
 }
 
 func (a *App) results() []app.UI {
@@ -131,7 +143,7 @@ type partBody struct {
 
 func (p *partBody) Render() app.UI {
 	part := &p.app.builder.Page.Parts[p.Index]
-	return staleIf(!part.Current, el("div", "blocks", p.app.blocks(part.Blocks, part)...))
+	return staleIf(!part.Current, el("div", "blocks", p.app.blocks(slices.DeleteFunc(slices.Clone(part.Blocks), part.Lends), part)...))
 }
 
 // staleIf marks results that belong to earlier settings. The style sheet fades them.
