@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"bayeslab/app/number"
 	"bayeslab/app/plot"
 )
 
@@ -135,9 +136,12 @@ func (d Density) table(x plot.Range, bins bins, bars [][]float64) Table {
 		table.Head = append(table.Head, s.Label)
 	}
 	shown := d.focus().Padded(0).Within(x)
-	step := plot.NiceStep(max(shown.Width(), x.Width()/100) / (tableRows + 2))
-	for i, first := 0.0, math.Ceil(shown.Low/step-1e-6); (first+i-1e-6)*step <= shown.High && i < 2*tableRows; i++ {
-		at := x.Clamp((first + i) * step)
+	if shown.Width() > x.Width()/2 {
+		shown = x
+	}
+	step := plot.NiceStep(max(shown.Width(), x.Width()/100) / (2 * tableRows))
+	for i, first := 0.0, math.Ceil(shown.Low/step-1e-6); (first+i-1e-6)*step <= shown.High && i <= 2*tableRows; i++ {
+		at := x.Clamp(number.Round((first+i)*step, 15))
 		row := []any{at}
 		for _, c := range d.Curves {
 			if c.Label != "" {

@@ -162,7 +162,7 @@ func (t trial) overview() []view.Block {
 	var rows [][]any
 	for i, a := range t.arms {
 		interval, sd := stats.Central(a.posterior, t.level), a.posterior.SD()
-		density.Curves = append(density.Curves, chart.CurveOf(a.role, a.name, a.posterior).Focused(plot.Range(interval)))
+		density.Curves = append(density.Curves, chart.CurveOf(a.role, abridged(a.name, 18), a.posterior).Focused(plot.Range(interval)))
 		rows = append(rows, []any{
 			a.name, rateData("mean-"+a.key, a.posterior.Mean(), sd), rateEnds("lower-"+a.key, "upper-"+a.key, interval, sd),
 			chanceData("best-"+a.key, standings[i].Best), markup.Data("loss-"+a.key, standings[i].Loss, perThousand(standings[i].Loss)),
@@ -175,7 +175,7 @@ func (t trial) overview() []view.Block {
 	}
 	return []view.Block{
 		view.Figure{Name: "posterior", Title: "Each arm’s posterior, with its " + number.Level(t.level) + " interval", Height: 300, Make: func() (chart.Chart, markup.HTML) {
-			return density, markup.F("The chance that {} is {}.", t.claim(leader), markup.Tint("posterior", number.Chance(standings[leader].Best)))
+			return density, markup.F("The chance that {} is {}.{}", t.claim(leader), markup.Tint("posterior", number.Chance(standings[leader].Best)), t.caveat())
 		}},
 		view.Table("The arms", []string{"Arm", "Mean", number.Level(t.level) + " interval", "Chance it is best", "Expected loss per 1,000"}, rows...),
 		view.Text("The {} weighs how likely a choice is to be wrong by how much that would cost. {} {}",
@@ -198,6 +198,14 @@ func (t trial) working() []view.Block {
 	return append(blocks,
 		view.Text("For each rate x that the leader might have, take the chance that the rest do worse, and average over its density f."),
 		view.Formula(markup.Row("P (", letter, "_is_best )"), markup.Row("= ∫ f ( x )", others, "d x"), markup.Row("=", markup.Number(number.Chance(t.standings()[leader].Best)))))
+}
+
+// caveat warns where an arm's standing comes from the prior alone.
+func (t trial) caveat() string {
+	if at := slices.IndexFunc(t.arms, func(a arm) bool { return a.data.Total() == 0 }); at >= 0 {
+		return " " + t.arms[at].name + " has no data, so its part in that comes from the prior alone."
+	}
+	return ""
 }
 
 func perThousand(rate float64) string {

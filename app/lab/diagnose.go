@@ -37,7 +37,7 @@ var diagnose = &Lab{
 	Title:    "Diagnose",
 	Question: "You wrote a sampler. Did it work?",
 	Settings: []setting.Setting{
-		exampleRuns.declare(setting.Setting{Key: "example", Label: "Example", Help: "The draws that are shown until you bring your own"})[0],
+		exampleRuns.declare(setting.Setting{Key: "example", Label: "Example", Help: "Draws to show in place of your own"})[0],
 		{
 			Key: "burnin", Label: "Burn-in", Default: "0", Help: "Draws to discard from each chain",
 			Kind: setting.Number{Max: maxDraws - 1, Whole: true, Track: setting.Counts(0, 1500)},
@@ -52,11 +52,13 @@ var diagnose = &Lab{
 		level, chainFocus,
 	},
 	View: func(in view.Input) view.View {
-		panel := []view.Block{drawsImporter, view.Group("", "example"), view.Group("", "burnin", "compare"), view.Group("", "alpha", "beta")}
-		if in.Brought != nil {
-			panel[1] = view.Group("")
+		source, example, back := drawsFor(in), view.Group("", "example"), view.Row("")
+		if source == in.Brought {
+			example, back = view.Group(""), view.Row("", view.Button{Label: "Show an example", Changes: setting.Link{"example": in.Text("example")}})
+		} else if in.Brought != nil {
+			back = view.Row("", view.Button{Label: "Back to your draws", Changes: setting.Link{"example": ""}})
 		}
-		source := drawsFor(in)
+		panel := []view.Block{drawsImporter, example, back, view.Group("", "burnin", "compare", "alpha", "beta")}
 		if length := len(source.Chains[0]); in.Int("burnin") >= length {
 			return view.View{Panel: panel, Problem: "Burn-in (burnin) accepts a whole number from 0 to " + number.Exact(float64(length-1)) +
 				" here, since each chain has " + number.Of(float64(length), "draw") + "."}
@@ -86,7 +88,7 @@ var drawsImporter = view.Importer{
 		if err != nil {
 			return view.Imported{}, err
 		}
-		imported := view.Imported{Summary: "Showing your draws.", Draws: d, Changes: setting.Link{"chain": ""}}
+		imported := view.Imported{Summary: "Your draws are in.", Draws: d, Changes: setting.Link{"chain": "", "example": ""}}
 		if d.Warmup > 0 {
 			imported.Changes["burnin"] = number.Plain(float64(d.Warmup))
 			imported.Summary += " The burn-in is set to the warm-up that the file declares."
@@ -97,7 +99,7 @@ var drawsImporter = view.Importer{
 }
 
 func drawsFor(in view.Input) *table.Draws {
-	if in.Brought != nil {
+	if in.Brought != nil && !in.Given("example") {
 		return in.Brought
 	}
 	example := exampleRuns.named(in.Text("example"))
@@ -110,7 +112,7 @@ func drawsFor(in view.Input) *table.Draws {
 func ownDraws(in view.Input, source *table.Draws) draws {
 	d := draws{
 		Input: in, label: cmp.Or(source.Parameter, "Value"), all: source.Chains, burnin: in.Int("burnin"),
-		fingerprint: in.Text("example"),
+		fingerprint: source.Source,
 	}
 	if in.On("compare") {
 		d.exact = priorOf(in.Values)

@@ -2,7 +2,6 @@ package lab
 
 import (
 	"io"
-	"math"
 	"strconv"
 
 	"bayeslab/app/chart"
@@ -123,7 +122,7 @@ func rhatData(name string, s diag.Summary) markup.HTML {
 }
 
 func essData(name string, ess float64, s diag.Summary) markup.HTML {
-	return markup.Data(name, ess, number.Fixed(math.Floor(ess), 0), noDiagnostics(s))
+	return markup.Data(name, ess, number.Fixed(ess, 0), noDiagnostics(s))
 }
 
 // drawsDownload writes the draws after burn-in in long form, a column for each parameter.

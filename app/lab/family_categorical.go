@@ -29,6 +29,7 @@ var categorical = variant[family]{"categorical", "Categories", []setting.Setting
 			return setting.Link{"counts": setting.Join(append(first.Numbers, v.List("counts")[1:]...))}, nil
 		},
 	},
+	{Role: "likelihood", Key: "names", Label: "Names", Kind: setting.Text(maxCategories * 32), Help: "The categories’ names, with semicolons between them"},
 	{
 		Role: "prior", Key: "prior", Label: "Shapes", Kind: setting.List{Of: shape, Fewest: 2, Most: maxCategories}, Help: "One for each count; all 1, if left out",
 		DefaultFrom: func(v setting.Values) string { return setting.Join(slices.Repeat([]float64{1}, len(v.List("counts")))) },
@@ -39,11 +40,12 @@ var categorical = variant[family]{"categorical", "Categories", []setting.Setting
 	importer: view.Importer{Hint: "A column of answers, or answers beside their counts.", Example: "tea,21\ncoffee,14\nneither,5", Read: func(request table.Request, report *table.Report) (view.Imported, error) {
 		categories, err := table.ReadCategories(request, report, maxCategories)
 		var counts []float64
-		var names []string
+		var names, found []string
 		for i, c := range categories {
-			counts, names = append(counts, c.Count), append(names, strconv.Itoa(i+1)+": "+cmp.Or(setting.Shorten(c.Name), "unnamed")+", "+number.Exact(c.Count))
+			name := cmp.Or(abridged(strings.ReplaceAll(c.Name, ";", ","), 30), strconv.Itoa(i+1))
+			counts, names, found = append(counts, c.Count), append(names, name), append(found, name+": "+number.Exact(c.Count))
 		}
-		return view.Imported{Summary: strings.Join(names, "; ") + ".", Changes: setting.Link{"counts": setting.Join(counts)}}, err
+		return view.Imported{Summary: strings.Join(found, "; ") + ".", Changes: setting.Link{"counts": setting.Join(counts), "names": strings.Join(names, ";")}}, err
 	}},
 	analyse: func(in view.Input) analysis {
 		prior, counts := stats.Dirichlet(in.List("prior")), in.List("counts")
@@ -71,6 +73,13 @@ show(paste0("upper-", i), qbeta(cuts[2], shapes, sum(shapes) - shapes))`,
 	},
 }}
 
+func categoryName(in view.Input, index int) string {
+	if names := strings.Split(in.Text("names"), ";"); index < len(names) && strings.TrimSpace(names[index]) != "" {
+		return strings.TrimSpace(names[index])
+	}
+	return "Category " + strconv.Itoa(index+1)
+}
+
 func shares(in view.Input, prior stats.Dirichlet, counts []float64) []view.Block {
 	posterior, total, chance := prior.Update(counts), floats.Sum(counts), number.Level(in.Number("level"))
 	all := chart.Density{XLabel: "Share", Support: chart.Unit}
@@ -78,12 +87,12 @@ func shares(in view.Input, prior stats.Dirichlet, counts []float64) []view.Block
 	update := []markup.HTML{markup.Row("Dirichlet (")}
 	var rows [][]any
 	for i, count := range counts {
-		d, name := posterior.Share(i), strconv.Itoa(i+1)
+		d, place, name := posterior.Share(i), strconv.Itoa(i+1), categoryName(in, i)
 		interval := stats.Central(d, in.Number("level"))
-		all.Curves = append(all.Curves, chart.CurveOf(chart.SeriesRole(i%8), "Category "+name, d).Focused(plot.Range(interval)))
+		all.Curves = append(all.Curves, chart.CurveOf(chart.SeriesRole(i%8), abridged(name, 18), d).Focused(plot.Range(interval)))
 		each.Table.Add(name, prior.Share(i).Mean(), count, d.Mean())
 		update = append(update, markup.Row(sum(prior[i], count), []string{",", ")"}[(i+1)/len(counts)]))
-		rows = append(rows, []any{name, rateData("mean-"+name, d.Mean(), d.SD()), rateEnds("lower-"+name, "upper-"+name, interval, d.SD())})
+		rows = append(rows, []any{name, rateData("mean-"+place, d.Mean(), d.SD()), rateEnds("lower-"+place, "upper-"+place, interval, d.SD())})
 	}
 	return []view.Block{
 		view.Figure{Name: "posterior", Title: "Each category’s share", Height: 340, Make: func() (chart.Chart, markup.HTML) {
@@ -93,7 +102,7 @@ func shares(in view.Input, prior stats.Dirichlet, counts []float64) []view.Block
 		view.Table("Shares", []string{"Category", "Mean", chance + " credible interval"}, rows...),
 		view.Figure{Name: "categories", Title: "Prior, likelihood and posterior of each", Height: 170, Make: func() (chart.Chart, markup.HTML) {
 			for i, count := range counts {
-				each.Panels = append(each.Panels, chart.Density{XLabel: "Share of " + strconv.Itoa(i+1), Support: chart.Unit, Curves: []chart.Curve{
+				each.Panels = append(each.Panels, chart.Density{XLabel: categoryName(in, i), Support: chart.Unit, Curves: []chart.Curve{
 					chart.CurveOf("prior", "Prior", prior.Share(i)),
 					chart.CurveOf("likelihood", "Likelihood", stats.Flips{Heads: count, Tails: total - count}.Likelihood()),
 					chart.CurveOf("posterior", "Posterior", posterior.Share(i)).Focused(),
@@ -108,7 +117,7 @@ func nextCategory(posterior stats.Dirichlet) []view.Block {
 	return []view.Block{view.Figure{Name: "predictive", Title: "The predictive distribution", Height: 200, Make: func() (chart.Chart, markup.HTML) {
 		chances := floats.ScaleTo(make([]float64, len(posterior)), 1/floats.Sum(posterior), posterior)
 		return chart.Lines{
-			X: plot.Axis{Label: "Next answer", Whole: true}, Y: plot.Axis{Label: "Chance", Percent: true},
+			X: plot.Axis{Label: "Next answer, by its place in the list", Whole: true}, Y: plot.Axis{Label: "Chance", Percent: true},
 			Series: []chart.Series{{Role: "posterior", Label: "Chance", Style: chart.Bars, Points: chart.Indexed(1, chances)}},
 		}, "The chance of each next answer is its posterior mean. Even one that nobody has given keeps some."
 	}}}

@@ -25,7 +25,7 @@ var poisson = variant[family]{"poisson", "Counts (Poisson)", []setting.Setting{
 	importer: eventsImporter("A column of counts, and if you have one, a column of exposures.", "calls,days\n7,2\n12,3", "count", "exposure",
 		[]table.Field{
 			{Label: "Events", Headings: "count counts events calls cases k y", Count: true},
-			{Label: "Exposure", Headings: "exposure exposures days hours years weeks duration t", Positive: true, Optional: true},
+			{Label: "Exposure", Headings: "exposure exposures days hours years weeks duration t", Positive: true, Optional: true, Absent: 1},
 		}, func(values []float64) stats.Events { return stats.Events{Count: values[0], Exposure: values[1]} }),
 	analyse: func(in view.Input) analysis {
 		data := stats.Events{Count: in.Number("count"), Exposure: in.Number("exposure")}

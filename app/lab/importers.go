@@ -39,7 +39,7 @@ var armsImporter = view.Importer{
 		changes, found := setting.Link{}, []string(nil)
 		for i, key := range armKeys {
 			if changes[key], changes["name-"+key] = "", ""; i < len(arms) {
-				changes[key], changes["name-"+key] = number.Plain(arms[i].Successes)+"/"+number.Plain(arms[i].Trials), linkName(arms[i].Name)
+				changes[key], changes["name-"+key] = number.Plain(arms[i].Successes)+"/"+number.Plain(arms[i].Trials), abridged(arms[i].Name, maxNameLength)
 				found = append(found, changes["name-"+key]+" "+number.Exact(arms[i].Successes)+"/"+number.Exact(arms[i].Trials))
 			}
 		}
@@ -47,11 +47,11 @@ var armsImporter = view.Importer{
 	},
 }
 
-// linkName keeps both ends of a long name, since such names often differ only at the end.
-func linkName(name string) string {
+// abridged keeps both ends of a long name, since such names often differ only at the end.
+func abridged(name string, most int) string {
 	letters := []rune(strings.Join(strings.Fields(name), " "))
-	if len(letters) > maxNameLength {
-		return string(letters[:maxNameLength/2-1]) + "…" + string(letters[len(letters)-maxNameLength/2:])
+	if len(letters) > most {
+		return string(letters[:most/2-1]) + "…" + string(letters[len(letters)-most/2:])
 	}
 	return string(letters)
 }

@@ -50,7 +50,7 @@ var dose = variant[model]{"dose", "Dose and response", []setting.Setting{
 		r: `term <- function(dose, n, deaths) deaths * (x + y * dose) + n * plogis(-x - y * dose, log.p = TRUE)
   Reduce("+", Map(term, c({doses}), c({animals}), c({deaths})))`,
 	},
-	importer: &view.Importer{Hint: "A row for each dose.", Example: "dose,animals,deaths\n-0.86,5,0\n-0.3,5,1", Read: readDoses},
+	importer: &view.Importer{Hint: "A row for each dose.", Example: "log dose,animals,deaths\n-0.86,5,0\n-0.3,5,1", Read: readDoses},
 	data:     doseCurves,
 }}
 
@@ -84,17 +84,17 @@ func tooClose(name string, values []float64) error {
 func readDoses(request table.Request, report *table.Report) (view.Imported, error) {
 	var doses, sizes, deaths []float64
 	err := table.ReadNumbers(request, report, []table.Field{
-		{Label: "Log dose", Headings: "dose doses x concentration"},
-		{Label: "Animals", Headings: "animals n total trials subjects", Count: true},
+		{Label: "Log dose", Headings: "dose doses logdose x concentration", Logarithm: true},
 		{Label: "Deaths", Headings: "deaths dead died y k responses successes", Count: true},
+		{Label: "Animals", Headings: "animals n total trials subjects", Rest: "alive survived survivors survivals failures", Count: true},
 	}, func(values []float64) error {
 		switch {
-		case values[2] > values[1]:
+		case values[1] > values[2]:
 			return errors.New("there are more deaths than animals.")
 		case len(doses) == maxDoses:
 			return errors.New("there are more than 30 doses, which is the limit.")
 		}
-		doses, sizes, deaths = append(doses, values[0]), append(sizes, values[1]), append(deaths, values[2])
+		doses, sizes, deaths = append(doses, values[0]), append(sizes, values[2]), append(deaths, values[1])
 		return nil
 	})
 	return view.Imported{

@@ -28,7 +28,7 @@ func verdictOn(e diag.Evidence, remedy view.Button) []view.Block {
 }
 
 func findingInWords(finding diag.Finding, e diag.Evidence) (headline string, reason markup.HTML) {
-	moved, ess, rhat := number.Percent(e.Moved), number.Fixed(math.Floor(e.ESS()), 0), number.Digits(e.Rhat, 4)
+	moved, ess, rhat := number.Percent(e.Moved), number.Fixed(e.ESS(), 0), number.Digits(e.Rhat, 4)
 	worth := markup.HTML("")
 	if !math.IsNaN(e.ESS()) {
 		worth = markup.F(" {} are worth about {} independent ones.", number.Of(float64(e.Chains*e.Draws), "draw"), ess)
@@ -48,7 +48,7 @@ func findingInWords(finding diag.Finding, e diag.Evidence) (headline string, rea
 	case diag.Disagree:
 		return "Chains disagree", markup.F("R-hat is {}, above 1.01, so the chains, or the halves of one, are in different places. They may still be travelling, or sit in different humps.", rhat)
 	case diag.MissedMass:
-		return "Chains disagree with the exact answer", markup.F("The draws miss about {} of the exact posterior. R-hat, at {}, only compares the chains with each other.", number.Chance(e.Missed()), rhat)
+		return "Chains disagree with the exact answer", markup.F("The draws miss or misplace about {} of the exact posterior. R-hat, at {}, only compares the chains with each other.", number.Chance(e.Missed()), rhat)
 	case diag.TooShort:
 		if e.Draws < diag.MinDraws || math.IsNaN(e.ESS()) {
 			return "Too short to tell", markup.F("{} a chain are too few to judge.", number.Of(float64(e.Draws), "kept draw"))

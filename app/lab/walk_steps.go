@@ -47,11 +47,11 @@ func moveInWords(move mcmc.Move, ratio, uniform, sd float64) markup.HTML {
 	case math.IsInf(move.Candidate.LogDensity, -1):
 		return markup.F("The prior rules out the candidate {}, so its height is 0 and it is rejected. {}", to, stays)
 	case ratio >= 1:
-		return markup.F("The candidate {} is no lower than the current point {}, so the ratio is at least 1 and the chain moves, whatever the uniform draw.", to, from)
+		return markup.F("The curve is at least as high at the candidate {} as at {}, so the ratio is at least 1 and the chain moves, whatever the uniform draw.", to, from)
 	case move.Accepted:
-		return markup.F("The candidate {} is lower, but the uniform draw {} is below the ratio {}, so the chain moves there anyway.", to, number.Short(uniform), number.Short(ratio))
+		return markup.F("The curve is lower at the candidate {}, but the uniform draw {} is below the ratio {}, so the chain moves there anyway.", to, number.Short(uniform), number.Short(ratio))
 	}
-	return markup.F("The candidate {} is lower, and the uniform draw {} is above the ratio {}. {}", to, number.Short(uniform), number.Short(ratio), stays)
+	return markup.F("The curve is lower at the candidate {}, and the uniform draw {} is above the ratio {}. {}", to, number.Short(uniform), number.Short(ratio), stays)
 }
 
 func (w walk) stepChart(move mcmc.Move) chart.Density {

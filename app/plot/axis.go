@@ -38,6 +38,10 @@ func (a Axis) ticks(pixels float64, room func(label string) float64) []Tick {
 		for _, tick := range ticks {
 			fits = fits && room(tick.Label) <= step*pixels
 		}
+		if len(ticks) < 2 && !a.Log && !a.Whole { // one tick gives no scale, so crowd them instead
+			ticks, _ = a.linearTicks(2.2 * count)
+			return ticks
+		}
 		if fits || count < 1.5 {
 			return ticks
 		}

@@ -96,7 +96,7 @@ func (p *Plot) finish(out *Canvas) {
 	const bleed = 2 // room for the width of a line along an edge
 	clip := Box{p.Inner.Left - bleed, p.Inner.Top - bleed, p.Inner.Width + 2*bleed, p.Inner.Height + 2*bleed}
 	out.svg = append(out.svg, p.axes.svg...)
-	out.raw("<svg")
+	out.raw(`<svg aria-hidden="true"`)
 	out.attribute("x", clip.Left)
 	out.attribute("y", clip.Top)
 	out.viewport(clip)

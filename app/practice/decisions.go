@@ -15,7 +15,7 @@ import (
 func ends(i stats.Interval) string { return number.Fixed(i.Low, 3) + " to " + number.Fixed(i.High, 3) }
 
 func compareIntervals(d dice) Problem {
-	c := d.coin()
+	c := d.classicCoin()
 	data := c.flips()
 	credible, wald := c.prior().Credible(data, 0.95), stats.Wald(data, 0.95)
 	p, standardError := data.MLE(), wald.Width()/2/stats.ZScore(0.95)

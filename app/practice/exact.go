@@ -16,12 +16,14 @@ import (
 // A coin is a beta prior and some flips.
 type coin struct{ a, b, heads, tails float64 }
 
-// coin gives the first seed the example of the lessons.
-func (d dice) coin() coin {
+func (d dice) coin() coin { return coin{d.whole(2, 6), d.whole(2, 6), d.whole(7, 19), d.whole(2, 6)} }
+
+// classicCoin gives the first seed the worked example of the course.
+func (d dice) classicCoin() coin {
 	if d.seed == 1 {
 		return coin{2, 2, 7, 3}
 	}
-	return coin{d.whole(2, 6), d.whole(2, 6), d.whole(7, 19), d.whole(2, 6)}
+	return d.coin()
 }
 
 func (c coin) prior() stats.Beta     { return stats.NewBeta(c.a, c.b) }
@@ -61,7 +63,7 @@ const (
 )
 
 func posteriorMean(d dice) Problem {
-	c := d.coin()
+	c := d.classicCoin()
 	a, b := c.posterior().Shapes()
 	return Problem{
 		Question: c.story() + " What is the posterior mean?", Chart: c.chart, Link: c.link("update"),

@@ -35,10 +35,10 @@ func (p Problem) Mark(answer string) Mark {
 	if err != nil {
 		return Mark{Unreadable: true, Comment: "Answer accepts a decimal, a fraction or a percentage, but " + setting.Quote(answer) + " " + err.Error() + "."}
 	}
-	// A value may be rounded at its last digit, or cut off there, or a little off from rounding on the way.
+	// A value may be rounded at its last digit, or cut off there within 1%, or a little off from rounding on the way.
 	fits := func(value float64) bool {
 		cutOff := math.Abs(value) - math.Abs(given)
-		return math.Abs(given-value) <= max(grain/2, 0.002*math.Abs(value))*(1+1e-9) || given*value > 0 && cutOff > 0 && cutOff < grain*(1-1e-9)
+		return math.Abs(given-value) <= max(grain/2, 0.002*math.Abs(value))*(1+1e-9) || cutOff > 0 && cutOff < min(grain*(1-1e-9), 0.01*math.Abs(value)) && given*value > 0
 	}
 	isExact := func(value float64) bool { return math.Abs(given-value) <= 1e-9*math.Abs(value) }
 	var slip *Mistake
@@ -54,6 +54,8 @@ func (p Problem) Mark(answer string) Mark {
 		return Mark{Comment: "That is close, but too rough to tell. Give another digit or two."}
 	case slip != nil && (!tooRough || isExact(slip.Value)):
 		return Mark{Comment: slip.Why}
+	case math.Abs(given-p.Answer) < 0.05*math.Abs(p.Answer):
+		return Mark{Comment: "That is close. Check your rounding, and keep more digits on the way."}
 	}
 	return Mark{Comment: "That is not it. Try the hint."}
 }

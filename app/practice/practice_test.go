@@ -44,15 +44,12 @@ func TestMarking(t *testing.T) {
 		{"posterior", "64.3 %", "right"},
 		{"posterior", "64", "right"},
 		{"posterior", "0.6", "too rough"},
-		{"posterior", "0.65", "not it"},
+		{"posterior", "0.65", "Check your rounding"},
+		{"posterior", "0.31", "not it"},
 		{"posterior", "0.7", "forgot the prior"},
 		{"posterior", "0.429", "added all the flips"},
 		{"posterior", "2/3", "the mode"},
 		{"posterior", "lots", "is not a number"},
-		{"map", "0.667", "right"},
-		{"map", "0.643", "the mean, not the mode"},
-		{"shapes", "5", "right"},
-		{"shapes", "12", "added all the flips"},
 		{"intervals", "0.984", "right"},
 		{"intervals", "0.861", "credible"},
 		{"width", "A", "right"},
@@ -63,9 +60,11 @@ func TestMarking(t *testing.T) {
 			t.Errorf("%s, %s: %+v, want %s", c.kind, c.answer, mark, c.want)
 		}
 	}
-	p := kind("base-rate").Problem(1)
-	if mark := p.Mark(number.Level(p.Mistakes[0].Value)); !strings.Contains(mark.Comment, "base rate") {
-		t.Errorf("the sensitivity was marked %+v", mark)
+	for name, want := range map[string]string{"base-rate": "base rate", "map": "the mean, not the mode", "shapes": "added all the flips"} {
+		p := kind(name).Problem(1)
+		if mark := p.Mark(number.Plain(number.Round(p.Mistakes[0].Value, 3))); !strings.Contains(mark.Comment, want) {
+			t.Errorf("the usual slip in %s was marked %+v", name, mark)
+		}
 	}
 }
 

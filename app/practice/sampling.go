@@ -44,7 +44,7 @@ func (w walk) trace(bool) chart.Chart {
 }
 
 func proposalWidth(d dice) Problem {
-	c, size := d.coin(), d.Between(0, 2)
+	c, size := d.classicCoin(), d.Between(0, 2)
 	if d.seed == 1 {
 		size = 0
 	}

@@ -46,12 +46,12 @@ func (s *sheet) eachRow(left *omissions, visit func(row) error) error {
 
 var totalStarts = [][2]byte{{'t', 'o'}, {'g', 'r'}, {'g', 'e'}, {'s', 'u'}}
 
-// isTotalRow looks at the first cell that is not a number.
+// isTotalRow also finds a subtotal, such as "A,Total,500,48".
 func isTotalRow(r row) bool {
 	for _, cell := range r.cells {
-		if cell != "" && cell[0] > '9' {
-			// Folding every row would be slow, so the first two letters go first.
-			return len(cell) > 2 && slices.Contains(totalStarts, [2]byte{cell[0] | 0x20, cell[1] | 0x20}) && isTotal(fold(cell))
+		// Folding every cell would be slow, so the first two letters go first.
+		if len(cell) > 2 && slices.Contains(totalStarts, [2]byte{cell[0] | 0x20, cell[1] | 0x20}) && isTotal(fold(cell)) {
+			return true
 		}
 	}
 	return false

@@ -32,16 +32,14 @@ func ReadCoin(request Request, report *Report) (Arm, error) {
 		return Arm{}, err
 	}
 	pooled := Arm{Name: "all"}
-	options := []Option{{"all", "All of them together"}}
 	for _, arm := range arms {
 		pooled.Successes, pooled.Trials = pooled.Successes+arm.Successes, pooled.Trials+arm.Trials
-		options = append(options, Option{"=" + arm.Name, arm.Name})
 	}
 	if len(arms) == 1 {
 		return arms[0], nil
 	}
-	chosen := s.choose("group", "Which arm to use", "", options...)
-	if at := slices.IndexFunc(arms, func(arm Arm) bool { return "="+arm.Name == chosen }); at >= 0 {
+	chosen := s.choose("group", "Which arm to use", "", append(armOptions(arms), Option{"all", "All of them together"})...)
+	if at := armNamed(arms, chosen); at >= 0 {
 		return arms[at], nil
 	} else if chosen == "" {
 		return Arm{}, ErrUndecided
@@ -59,10 +57,26 @@ func ReadArms(request Request, report *Report) ([]Arm, error) {
 		return nil, errors.New("There is only one column. A test needs a column for the arm, and one for the outcome or two for the counts.")
 	}
 	arms, err := s.readArms(true)
-	if err == nil && len(arms) < 2 {
-		err = errors.New("There is only one arm, " + quote(arms[0].Name) + ", and a test needs at least two.")
+	if err != nil {
+		return nil, err
 	}
-	return arms, err
+	if len(arms) < 2 {
+		return nil, errors.New("There is only one arm, " + quote(arms[0].Name) + ", and a test needs at least two.")
+	}
+	options := armOptions(arms)
+	baseline := armNamed(arms, s.choose("baseline", "Baseline", options[0].Value, options...))
+	return slices.Concat(arms[baseline:baseline+1], arms[:baseline], arms[baseline+1:]), nil
+}
+
+func armNamed(arms []Arm, option string) int {
+	return slices.IndexFunc(arms, func(arm Arm) bool { return "="+arm.Name == option })
+}
+
+func armOptions(arms []Arm) (options []Option) {
+	for _, arm := range arms {
+		options = append(options, Option{"=" + arm.Name, arm.Name})
+	}
+	return options
 }
 
 func (r *reading) openOnly() (*sheet, error) {
@@ -93,7 +107,7 @@ func (s *sheet) readArms(needArms bool) ([]Arm, error) {
 	if err := s.planArm(&p, columns, needArms); err != nil {
 		return nil, err
 	}
-	if p.others == nil {
+	if p.isByOutcome() {
 		if p.meaning, err = s.meaning(p.successes, needArms); err != nil {
 			return nil, err
 		}

@@ -101,6 +101,10 @@ func (s *sheet) readChains(d *Draws) (names []string, err error) {
 		return s.readRowsAsChains(d)
 	}
 	chain, order := s.columnNamed("chain", "chain_id", "chain id"), s.columnNamed("iteration", "iter", "draw", "step")
+	if s.header == nil && s.beginsWithChainNumbers() {
+		chain = 0
+		s.note("Column 1 is taken as the chain.")
+	}
 	values, err := s.valueColumns(d, chain)
 	if err != nil {
 		return nil, err
@@ -148,54 +152,6 @@ func (s *sheet) readChains(d *Draws) (names []string, err error) {
 	})
 	s.noteOmissions(left)
 	return names, err
-}
-
-// valueColumns are either every chain of one parameter, or the chosen parameter.
-func (s *sheet) valueColumns(d *Draws, chain int) ([]*column, error) {
-	values := where(s.sampled(), func(c *column) bool {
-		bookkeeping := slices.Contains([]string{"chain", "chain_id", "draw", "iteration", "iter", "step", "diverging"}, strings.Trim(fold(c.heading), "._"))
-		isIndex := c.index == 0 && s.width > 1 && !c.gaps && c.filled > 1 || Role("index unnamed").fits(c.heading)
-		return (c.isNumeric() || c.filled == 0 && c.missing > 0 && c.heading != "") && c.index != chain && !bookkeeping && !isIndex && !strings.HasSuffix(c.heading, "__")
-	})
-	if len(values) == 0 {
-		return nil, lineError(s.firstLine, "no column holds draws. They must be numbers.")
-	}
-	if len(values) > 1 && chain < 0 && len(s.Files) == 1 {
-		switch s.choose("layout", "Each column is", guessLayout(values), Option{"chain", "A chain"}, Option{"parameter", "A parameter"}) {
-		case "":
-			return nil, ErrUndecided
-		case "chain":
-			return values, nil
-		}
-	}
-
-	options := s.options(values)
-	for i := range options {
-		options[i].Value = options[i].Label // by name, since files may order their columns differently
-	}
-	if d.Parameter == "" {
-		chosen := s.choose("parameter", "Parameter", options[0].Value, options...)
-		d.Parameter = s.heading(values[slices.IndexFunc(options, func(o Option) bool { return o.Value == chosen })].index)
-		return where(values, func(c *column) bool { return s.name(c.index) == chosen })[:1], nil
-	}
-	if values = where(values, func(c *column) bool { return c.heading == d.Parameter }); len(values) == 0 {
-		return nil, errors.New("It has no column " + quote(d.Parameter) + ".")
-	}
-	return values[:1], nil
-}
-
-// guessLayout is "" for numbered headings such as theta1 and theta2, which could be either.
-func guessLayout(columns []*column) string {
-	stem := func(c *column) string { return strings.TrimRight(fold(c.heading), "0123456789_. ") }
-	switch {
-	case len(named(columns, "chain run")) == len(columns):
-		return "chain"
-	case len(columns) > MaxChains, slices.ContainsFunc(columns, func(c *column) bool { return stem(c) != stem(columns[0]) }):
-		return "parameter"
-	case stem(columns[0]) == "" || stem(columns[0]) == "v":
-		return "chain"
-	}
-	return ""
 }
 
 func (s *sheet) readRowsAsChains(d *Draws) (names []string, err error) {

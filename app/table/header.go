@@ -113,7 +113,7 @@ func compare(r row, kinds []kind) (matches, words int) {
 	for column, k := range kinds {
 		switch cell := r.cell(column); {
 		case k == 0 || isBlank(cell):
-		case kindOf(cell)&k != 0:
+		case kindOf(cell)&k != 0, len(kinds) == 1 && k == numeric && cell[0]-'0' <= 9 && !strings.Contains(cell, " "): // 250g is bad data, not a heading
 			matches++
 		default:
 			words++

@@ -8,10 +8,13 @@ import (
 
 // A plan says which columns hold what.
 type plan struct {
-	arm, successes, others *column // others holds trials or failures; nil for a row for each trial
-	othersAreFailures      bool
-	armPerRow              bool
-	meaning                map[string]bool // of each outcome
+	arm, successes *column
+	others         *column   // nil for a row for each trial
+	othersAre      string    // trials, unless it is one of the marks below
+	breakdowns     []*column // such as a device, where a row marked "all" is a subtotal
+	running        bool
+	armPerRow      bool
+	meaning        map[string]bool // of each outcome
 }
 
 // Values of the choices that name no column.
@@ -19,6 +22,14 @@ const (
 	eachRow  = "row"
 	noColumn = "none"
 )
+
+// Marks before a column's key, in the choice of trials.
+const (
+	failuresMark = "+"
+	weightsMark  = "*" // the row's outcome happened that many times
+)
+
+func (p plan) isByOutcome() bool { return p.others == nil || p.othersAre == weightsMark }
 
 // planCounts decides between a row for each trial and rows of counts, and finds their columns.
 func (s *sheet) planCounts(p *plan, columns []*column) error {
@@ -37,7 +48,7 @@ func (s *sheet) planCounts(p *plan, columns []*column) error {
 	}
 	inWords := where(binary, func(c *column) bool { return !c.isCount() })
 	twoValued := where(usable, func(c *column) bool { return !c.isNumeric() && len(c.values) > 0 && len(c.values) <= 2 && c.filled > 2 })
-	perTrial := len(named(inWords, successRole)) > 0 || len(trials)+len(failures) == 0 && (len(binary) > 0 || len(counts) < 2)
+	perTrial := len(named(inWords, successRole)) > 0 || len(inWords) == 1 && len(counts) == 1 || len(trials)+len(failures) == 0 && (len(binary) > 0 || len(counts) < 2)
 
 	guess := sole(successes)
 	if perTrial {
@@ -50,27 +61,52 @@ func (s *sheet) planCounts(p *plan, columns []*column) error {
 		return ErrUndecided
 	}
 
+	return s.planTrials(p, columns, except(counts, p.successes), except(trials, p.successes), except(failures, p.successes))
+}
+
+// planTrials takes the columns of counts, and those of them that are headed as trials or as failures.
+func (s *sheet) planTrials(p *plan, columns, counts, trials, failures []*column) error {
+	// Beside a column of trials, a few named rows with 0 or 1 successes are counts.
+	fewAndNamed := p.successes.filled < 4 && len(columns) > 2
+	outcomes := !p.successes.isNumeric() || p.successes.isOutcome() && (len(trials)+len(failures) == 0 || len(p.successes.values) > 1 && !fewAndNamed)
 	options := []Option{{eachRow, "One for each row"}}
 	for _, o := range s.options(except(where(columns, (*column).isNumeric), p.successes)) {
-		options = append(options, Option{o.Value, "Counted in " + o.Label}, Option{"+" + o.Value, "Successes plus the failures in " + o.Label})
+		if p.successes.isNumeric() {
+			options = append(options, Option{o.Value, "Counted in " + o.Label}, Option{failuresMark + o.Value, "Successes plus the failures in " + o.Label})
+		}
+		if outcomes {
+			options = append(options, Option{weightsMark + o.Value, "Each outcome, as many times as " + o.Label + " says"})
+		}
 	}
-	trials, failures = except(trials, p.successes), except(failures, p.successes)
-	switch guess = sole(trials); {
-	case !p.successes.isNumeric(), p.successes.isOutcome() && len(trials)+len(failures) == 0:
+
+	counts = where(counts, func(c *column) bool { return c.highest > 1 && c.gaps })
+	weights, hasIDs := named(counts, weightRole), len(where(named(columns, "id"), func(c *column) bool { return c.varied })) > 0
+	guess := sole(trials)
+	switch {
+	case outcomes && len(weights) == 1 && !hasIDs:
+		guess = weightsMark + weights[0].key()
+	case outcomes && len(counts) == 1 && !p.successes.isNumeric() && p.successes.filled == len(p.successes.values):
+		guess = weightsMark + counts[0].key() // as in "heads,7" and "tails,3"
+	case outcomes && len(counts) > 0 && (len(weights)+len(trials)+len(failures) > 0 || p.successes.filled <= 2*MaxArms && !hasIDs):
+		guess = "" // the counts may be trials, weights, or only a fact about each visitor
+	case outcomes, len(options) == 1:
 		guess = eachRow
-	case p.successes.isOutcome() && len(where(named(columns, "id"), func(c *column) bool { return c.varied })) > 0:
-		guess = "" // a row for each visitor may also count that visitor's sessions
 	case guess == "" && len(failures) == 1:
-		guess = "+" + failures[0].key()
-	case len(options) == 1:
-		guess = eachRow
+		guess = failuresMark + failures[0].key()
 	}
 	chosen := s.choose("trials", "Trials", guess, options...)
 	if chosen == "" {
 		return ErrUndecided
 	}
-	key, areFailures := strings.CutPrefix(chosen, "+")
-	p.others, p.othersAreFailures = columnAt(columns, key), areFailures
+	key := strings.TrimLeft(chosen, failuresMark+weightsMark)
+	p.others, p.othersAre = columnAt(columns, key), strings.TrimSuffix(chosen, key)
+	if !p.isByOutcome() && p.others.filled > 2 {
+		guess = "added"
+		if runningRole.fits(p.successes.heading) || runningRole.fits(p.others.heading) {
+			guess = "running"
+		}
+		p.running = s.choose("rows", "An arm’s rows are", guess, Option{"added", "Added up"}, Option{"running", "Running totals: use the largest"}) == "running"
+	}
 	return nil
 }
 
@@ -84,7 +120,7 @@ func (s *sheet) planArm(p *plan, columns []*column, needed bool) error {
 
 	options, guess := s.options(rest), sole(byName, few, words)
 	switch {
-	case !needed && len(byName) == 0 && (p.others == nil || len(few) == 0):
+	case !needed && len(byName) == 0 && (p.isByOutcome() || len(few) == 0):
 		options, guess = append(options, Option{noColumn, "There is only one"}), noColumn
 	case !needed:
 		options = append(options, Option{noColumn, "Ignore arms"})
@@ -101,7 +137,9 @@ func (s *sheet) planArm(p *plan, columns []*column, needed bool) error {
 	if guess == "" {
 		return ErrUndecided
 	}
-	p.arm, p.armPerRow = columnAt(columns, guess), guess == eachRow
+	if p.arm, p.armPerRow = columnAt(columns, guess), guess == eachRow; p.others != nil {
+		p.breakdowns = except(where(words, func(c *column) bool { return len(c.values) != 1 }), p.arm)
+	}
 	return nil
 }
 

@@ -108,6 +108,13 @@ func TestArms(t *testing.T) {
 		{"arm,converted\nCafé,1\nCafe\u0301,0\nB,1\n", "", "asks same cafe\u0301"},
 		{"date,visitors,orders\n2026-03-01,5,1\n2026-03-02,6,1\n", "", "asks arm"},
 		{"variant,visitors,conversions\n", "", "Line 1: there are headings, but no data below them."},
+		{"arm,device,visitors,orders\nA,phone,300,20\nA,desk,200,28\nA,Total,500,48\nB,phone,280,30\nB,desk,200,33\nB,All,480,63\n", "", usual},
+		{"group,converted,count\nA,0,452\nA,1,48\nB,0,417\nB,1,63\n", "", usual},
+		{"group,converted,users\nA,0,452\nA,1,48\nB,0,417\nB,1,63\n", "", "asks trials"},
+		{"group,converted,users\nA,no,452\nA,yes,48\nB,no,417\nB,yes,63\n", "trials=*2", usual},
+		{"day,arm,cumulative visitors,cumulative orders\n1,A,100,10\n1,B,100,12\n2,A,500,48\n2,B,480,63\n", "", usual},
+		{"arm,visitors,orders\nA,500,0\nB,480,1\n", "", "A 0/500, B 1/480"},
+		{"arm,n,k\nB,480,63\nA,500,48\n", "baseline==A", usual},
 		{"A,48,500\nB,63,480\n", "", "asks successes"},
 		{"A,48,500\nB,63,480\n", "successes=1", "asks trials"},
 		{"A,48,500\nB,63,480\n", "successes=1 trials=2", usual},
@@ -163,6 +170,8 @@ func TestCoin(t *testing.T) {
 		{",0\n0,1\n1,0\n2,1\n", "", "2/3 101"},
 		{"flip\n1,0\n0,0\n1,0\n", "", "2/3 101"},
 		{"heads,tails\n39,11\n", "", "39/50"},
+		{"outcome,count\nheads,7\ntails,3\n", "", "7/10"},
+		{"heads,7\ntails,3\n", "", "7/10"},
 		{"cat\ndog\ncat\n", "success=cat", "2/3 101"},
 		{strings.Repeat("HT", 4000), "", "4000/8000"},
 		{sample(t, "ab-summary.csv"), "", "asks group"},
@@ -179,6 +188,7 @@ func TestDraws(t *testing.T) {
 		{"0.5\n0.25\n1e-3\n", "", "[[0.5 0.25 0.001]] 0 0"},
 		{"theta\n0,5\n0,25\n", "", "theta [[0.5 0.25]] 0 0"},
 		{"0,5\n0,25\n", "", "asks separator"},
+		{"1,1.37\n1,1.2\n2,0.9\n2,0.8\n", "", "[[1.37 1.2] [0.9 0.8]] 0 0"},
 		{"0.5 0.6\n0.25 0.7\n", "", "[[0.5 0.25] [0.6 0.7]] 0 0"},
 		{",0,1\n0,0.5,0.6\n1,0.25,0.7\n", "", "[[0.5 0.25] [0.6 0.7]] 0 0"},
 		{"chain1;chain2\n0,5;0,6\n0,25;0,7\n", "", "[[0.5 0.25] [0.6 0.7]] 0 0"},
@@ -203,12 +213,19 @@ func TestNumbersAndCategories(t *testing.T) {
 		{"1.5, 2, 3.25", "", "[1.5][2][3.25]"},
 		{"1,5; 2; 3,25", "", "[1.5][2][3.25]"},
 		{"id,height\n1,170.5\n2,NA\n3,168\n", "", "[170.5][168]"},
+		{"id,weight\n1,250.1\n2,251\n3,249\nMean,250.03\nSD,1.0\n", "", "[250.1][251][249]"},
+		{"250g\n248\n251\n", "", "Line 1: “250g” in column 1 is not a number."},
 		{"height,weight\n170,60\n168,70\n", "", "asks field-0"},
 	}.check(t, numbers(Field{Label: "Value"}))
 	reads{
 		{"3\n0\n5\n", "", "[3 1][0 1][5 1]"},
 		{"hours,calls\n2.5,3\n1,0\n", "", "[3 2.5][0 1]"},
-	}.check(t, numbers(Field{Headings: "count", Count: true}, Field{Headings: "hours", Optional: true}))
+	}.check(t, numbers(Field{Headings: "count", Count: true}, Field{Headings: "hours", Optional: true, Absent: 1}))
+	reads{
+		{"log dose,dead,alive\n-1,1,9\n0,3,7\n", "", "[-1 1 10][0 3 10]"},
+		{"dose,n,dead\n1,10,1\n100,10,9\n", "", "asks logs"},
+		{"dose,n,dead\n1,10,1\n100,10,9\n", "logs=take", "[0 1 10][2 9 10]"},
+	}.check(t, numbers(Field{Headings: "dose", Logarithm: true}, Field{Headings: "dead"}, Field{Headings: "n", Rest: "alive"}))
 	reads{
 		{"red\nblue\nRed\ngreen\n", "", "[{red 2} {blue 1} {green 1}]"},
 		{"red, blue, red", "", "[{red 2} {blue 1}]"},

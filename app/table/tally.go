@@ -12,7 +12,7 @@ import (
 
 // tally makes the second pass.
 func (s *sheet) tally(p plan) ([]Arm, error) {
-	var t armTally
+	t := armTally{running: p.running}
 	var left omissions
 	err := s.eachRow(&left, func(r row) error {
 		name := ""
@@ -20,10 +20,11 @@ func (s *sheet) tally(p plan) ([]Arm, error) {
 		case p.armPerRow:
 			name = string(rune('A' + t.rows))
 		case p.arm != nil:
-			if name = r.cell(p.arm.index); t.find(name) < 0 && isTotal(fold(name)) {
-				left.add(r.line, "with a total")
-				return nil
-			}
+			name = r.cell(p.arm.index)
+		}
+		if slices.ContainsFunc(p.breakdowns, func(c *column) bool { return isEverything(fold(r.cell(c.index))) }) {
+			left.add(r.line, "with a total")
+			return nil
 		}
 		name, err := s.sameArm(&t, name)
 		if err != nil {
@@ -35,7 +36,7 @@ func (s *sheet) tally(p plan) ([]Arm, error) {
 			return err
 		case skipped:
 			left.add(r.line, "with no outcome")
-		case p.others != nil && t.rows >= 2 && counts.Trials > 0 && counts.Successes == t.all.Successes && counts.Trials == t.all.Trials &&
+		case p.others != nil && !p.running && t.rows >= 2 && counts.Trials > 0 && counts.Successes == t.all.Successes && counts.Trials == t.all.Trials &&
 			t.rows == p.successes.filled-1 && t.find(name) < 0:
 			return s.possibleTotal(&t, &left, r, name, counts)
 		case p.arm != nil && isBlank(name) && p.others != nil:
@@ -94,7 +95,7 @@ func (s *sheet) possibleTotal(t *armTally, left *omissions, r row, name string, 
 }
 
 func (s *sheet) countsIn(r row, p plan) (counts Arm, skipped bool, err error) {
-	if p.others == nil {
+	if p.isByOutcome() {
 		word := fold(r.cell(p.successes.index))
 		if isMissing(word) || word == "none" && p.successes.isOutcome() {
 			word = ""
@@ -103,10 +104,13 @@ func (s *sheet) countsIn(r row, p plan) (counts Arm, skipped bool, err error) {
 		if !known && word != "" {
 			return Arm{}, false, lineError(r.line, quote(r.cell(p.successes.index))+" in "+s.name(p.successes.index)+" is not an outcome, such as 1 or 0, or yes or no.")
 		}
-		if success {
-			counts.Successes = 1
+		if counts.Trials = 1; p.others != nil {
+			counts.Trials, err = s.number(r, p.others.index, parseCount)
 		}
-		return Arm{Successes: counts.Successes, Trials: 1}, !known, nil
+		if success {
+			counts.Successes = counts.Trials
+		}
+		return counts, !known, err
 	}
 
 	if isBlank(r.cell(p.successes.index)) && isBlank(r.cell(p.others.index)) {
@@ -115,7 +119,7 @@ func (s *sheet) countsIn(r row, p plan) (counts Arm, skipped bool, err error) {
 	if counts.Successes, err = s.number(r, p.successes.index, parseCount); err != nil {
 		return Arm{}, false, err
 	}
-	if counts.Trials, err = s.number(r, p.others.index, parseCount); p.othersAreFailures {
+	if counts.Trials, err = s.number(r, p.others.index, parseCount); p.othersAre == failuresMark {
 		counts.Trials += counts.Successes
 	}
 	if err == nil && counts.Successes > counts.Trials {
@@ -137,10 +141,11 @@ func parseCount(cell string, mark number.Mark) (float64, error) {
 }
 
 type armTally struct {
-	arms   []Arm
-	folded []string
-	all    Arm
-	rows   int
+	arms    []Arm
+	folded  []string
+	all     Arm
+	rows    int
+	running bool // each row already includes the earlier ones
 }
 
 // find tries the first spelling first, which spares folding most rows.
@@ -163,7 +168,11 @@ func (t *armTally) add(line int, name string, counts Arm, single bool) error {
 	}
 	t.rows++
 	t.all.add(counts, false)
-	t.arms[at].add(counts, single)
+	if arm := &t.arms[at]; !t.running {
+		arm.add(counts, single)
+	} else if counts.Trials >= arm.Trials {
+		arm.Successes, arm.Trials = counts.Successes, counts.Trials
+	}
 	return checkLimit(t.arms[at])
 }
 

@@ -2,6 +2,7 @@ package table
 
 import (
 	"errors"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +16,13 @@ type Field struct {
 	Headings Role
 	Count    bool // whole numbers from 0 up
 	Positive bool // real numbers from 0 up
-	Optional bool // 1 for each row, if there is no such column
+	// An Optional field takes the value Absent if it has no column. A Rare one is never asked about.
+	Optional, Rare bool
+	Absent         float64
+	// Rest names headings under which the column holds what is left after the field before, as survivors are after deaths.
+	Rest Role
+	// Logarithm marks a field that is wanted as a log, but may be given as it is.
+	Logarithm bool
 }
 
 func (f Field) parse(cell string, mark number.Mark) (float64, error) {
@@ -48,6 +55,10 @@ func ReadNumbers(request Request, report *Report, fields []Field, visit func(val
 		return err
 	}
 
+	isRest, takeLog, err := s.readings(fields, columns)
+	if err != nil {
+		return err
+	}
 	values, count := make([]float64, len(fields)), 0
 	var left omissions
 	read := func(r row) (err error) {
@@ -55,11 +66,24 @@ func ReadNumbers(request Request, report *Report, fields []Field, visit func(val
 			left.add(r.line, "with no value")
 			return nil
 		}
+		if !isList && s.width > 1 && isSummary(r.cells[0]) {
+			left.add(r.line, "with a summary")
+			return nil
+		}
 		for i, column := range columns {
-			if values[i] = 1; column >= 0 {
+			if values[i] = fields[i].Absent; column >= 0 {
 				if values[i], err = s.number(r, column, fields[i].parse); err != nil {
 					return err
 				}
+			}
+			if isRest[i] {
+				values[i] += values[i-1]
+			}
+			if takeLog && fields[i].Logarithm {
+				if values[i] <= 0 {
+					return lineError(r.line, quote(r.cell(column))+" has no logarithm.")
+				}
+				values[i] = number.Round(math.Log10(values[i]), 6)
 			}
 		}
 		if count++; count%4096 == 0 {
@@ -88,6 +112,32 @@ func ReadNumbers(request Request, report *Report, fields []Field, visit func(val
 	return err
 }
 
+// readings settles which fields are the rest of a whole, and whether to take logs.
+func (s *sheet) readings(fields []Field, columns []int) (isRest []bool, takeLog bool, err error) {
+	for i, f := range fields {
+		if isRest = append(isRest, f.Rest.fits(s.heading(columns[i]))); isRest[i] {
+			s.note("Took " + s.name(columns[i-1]) + " plus " + s.name(columns[i]) + " as the whole.")
+		}
+		if !f.Logarithm {
+			continue
+		}
+		guess := ""
+		if Role("log ln logdose x").fits(s.heading(columns[i])) || slices.ContainsFunc(s.sample, func(r row) bool { return strings.IndexAny(r.cell(columns[i]), "-−") == 0 }) {
+			guess = "given"
+		}
+		chosen := s.choose("logs", "The values of "+s.name(columns[i])+" are", guess, Option{"given", "Logs already"}, Option{"take", "Not logs: take log₁₀"})
+		if takeLog = chosen == "take"; chosen == "" {
+			err = ErrUndecided
+		}
+	}
+	return isRest, takeLog, err
+}
+
+func isSummary(label string) bool {
+	return label != "" && label[0] > '9' && len(strings.Fields(label)) <= 2 &&
+		Role("mean average avg median sd std stdev deviation variance min max minimum maximum count mittelwert").fits(label)
+}
+
 // listMark knows that where commas separate values, they are not decimal marks.
 func listMark(s *sheet) number.Mark {
 	if s.separator == ',' {
@@ -97,7 +147,7 @@ func listMark(s *sheet) number.Mark {
 }
 
 func (s *sheet) planFields(fields []Field) (indexes []int, err error) {
-	if len(fields) == 1 && !fields[0].Count {
+	if !fields[0].Count && (len(fields) == 1 || fields[1].Rare) {
 		if err := s.askAboutCommas(); err != nil {
 			return nil, err
 		}
@@ -111,15 +161,18 @@ func (s *sheet) planFields(fields []Field) (indexes []int, err error) {
 	})
 	for i, f := range fields {
 		unclaimed := where(free, func(c *column) bool {
-			return !slices.ContainsFunc(fields[i+1:], func(later Field) bool { return later.Headings.fits(c.heading) })
+			return !slices.ContainsFunc(fields[i+1:], func(later Field) bool { return (later.Headings + " " + later.Rest).fits(c.heading) })
 		})
-		options, guess := s.options(all), sole(named(free, f.Headings), unclaimed, free)
+		options, guess := s.options(all), sole(named(free, f.Headings+" "+f.Rest), unclaimed, free)
 		if f.Optional {
-			if options, guess = append(options, Option{noColumn, "One for each row"}), sole(named(free, f.Headings)); len(free) == 0 {
+			if options, guess = append(options, Option{noColumn, "No column"}), sole(named(free, f.Headings)); len(free) == 0 || f.Rare && guess == "" {
 				guess = noColumn
 			}
 		}
-		chosen := s.choose("field-"+strconv.Itoa(i), f.Label, guess, options...)
+		chosen := guess
+		if !f.Rare || len(all) > 1 {
+			chosen = s.choose("field-"+strconv.Itoa(i), f.Label, guess, options...)
+		}
 		if chosen == "" {
 			err = ErrUndecided
 		}
@@ -127,6 +180,13 @@ func (s *sheet) planFields(fields []Field) (indexes []int, err error) {
 		if c := columnAt(all, chosen); c != nil {
 			indexes[i], free = c.index, except(free, c)
 		}
+	}
+	if err == nil && len(free) > 0 && len(free) < 10 {
+		var names []string
+		for _, c := range free {
+			names = append(names, s.name(c.index))
+		}
+		s.note("Not used: " + strings.Join(names, ", ") + ".")
 	}
 	return indexes, err
 }

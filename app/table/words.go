@@ -89,6 +89,10 @@ func isTotal(folded string) bool {
 	return false
 }
 
+func isEverything(folded string) bool {
+	return folded == "all" || folded == "overall" || folded == "(all)"
+}
+
 // isRun reports whether a word is several outcomes with nothing between them: HTTH or 1001.
 func isRun(folded string) bool {
 	return folded != "" && (strings.Trim(folded, "ht") == "" || strings.Trim(folded, "01") == "")
@@ -128,6 +132,8 @@ const (
 	trialsRole   Role = "trials visitors users sessions visits impressions views exposures exposed participants total n size sent flips tosses besucher nutzer visiteurs"
 	failuresRole Role = "failure failures fails tails losses non not"
 	labelRole    Role = "id index idx row no nr unnamed date day week month year time timestamp datum tag"
+	weightRole   Role = "count counts freq frequency weight cases"
+	runningRole  Role = "cumulative cum running kumuliert"
 	ratioRole    Role = "rate ratio percent pct cr cvr share % quote taux"
 )
 

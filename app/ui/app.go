@@ -143,7 +143,7 @@ func (a *App) sync() {
 	a.dialog.sync(a)
 	if a.reveal != "" && a.builder.Stage >= session.BuildingFolded && !a.work.restart {
 		if target := find(a.reveal); target.Truthy() && !isFramed() {
-			target.Call("scrollIntoView", map[string]any{"block": "center"})
+			target.Call("scrollIntoView", map[string]any{"block": "end"}) // which leaves most room for the controls above it
 		}
 		a.reveal = ""
 	}

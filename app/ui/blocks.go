@@ -31,7 +31,7 @@ func (a *App) blocks(blocks []view.Block, part *session.Part) []app.UI {
 		case view.Player:
 			elements[i] = a.player.render(a, block)
 		case view.Importer:
-			elements[i] = a.importing().render(block)
+			elements[i] = a.importing().render(a, block)
 		case view.Response:
 			elements[i] = response(block)
 		case view.Progress:

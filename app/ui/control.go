@@ -104,8 +104,11 @@ func (c *control) sliderAndField() app.HTMLElem {
 		field.Attr("aria-invalid", "true")
 	}
 	class := "value"
-	if c.Wide {
+	if c.Wide || len(c.Value) > 7 {
 		class += " wide"
+	}
+	if len(c.Label) > 20 {
+		class += " long"
 	}
 	if c.Stops == 0 {
 		return el("div", class+" alone", c.label(), field)

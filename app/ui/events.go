@@ -155,8 +155,6 @@ func (a *App) press(button app.Value) {
 		a.showShare()
 	case "activity":
 		a.saveActivity()
-	case "forget":
-		a.forgetDraws()
 	case "unsolve":
 		a.progress.set(nil)
 		a.change(setting.Link{"answer": ""})

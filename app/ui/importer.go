@@ -8,7 +8,7 @@ import (
 	"bayeslab/app/view"
 )
 
-func (m *importing) render(block view.Importer) app.UI {
+func (m *importing) render(a *App, block view.Importer) app.UI {
 	area := el("textarea", "").Attr("name", "data").Attr("id", "field-data").Attr("rows", "3").Attr("spellcheck", "false").
 		Attr("aria-label", "Paste your data").Attr("aria-describedby", "data-hint")
 	if !app.IsServer { // go-app's encoder would mangle the line breaks
@@ -17,6 +17,12 @@ func (m *importing) render(block view.Importer) app.UI {
 	outcome := el("div", "")
 	if m.failure != "" {
 		outcome = alert(m.failure)
+	}
+	summary := m.summary
+	for key, value := range m.applied {
+		if summary != "" && value != "" && a.state.Text(key) != value {
+			summary = "The settings have changed since this was read: " + m.summary
+		}
 	}
 	var notes, questions, choices []app.UI
 	for _, note := range m.report.Notes {
@@ -34,9 +40,8 @@ func (m *importing) render(block view.Importer) app.UI {
 		area,
 		flag(input("file"), "multiple", block.Several).Attr("id", "field-file").Attr("aria-label", "Pick a file"),
 		outcome,
-		el("div", "", text("strong", "", m.summary), el("ul", "", notes...)).Attr("role", "status"),
-		el("div", "choices", append(questions, choices...)...),
-		flag(el("div", "buttons", button("forget", "Back to the example")), "hidden", !m.hasDraws))
+		el("div", "", text("strong", "", summary), el("ul", "", notes...)).Attr("role", "status"),
+		el("div", "choices", append(questions, choices...)...))
 	return flag(el("details", "fold importer", text("summary", "", "Use your own data"), form), "open", block.Unfolded || m.opened)
 }
 

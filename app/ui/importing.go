@@ -27,7 +27,8 @@ type importing struct {
 
 	report           table.Report
 	summary, failure string
-	hasDraws, opened bool
+	applied          setting.Link
+	opened           bool
 }
 
 // largePaste is the size from which pasted text is read as a file. A text area would take seconds to lay it out.
@@ -167,15 +168,8 @@ func (m *importing) finish(a *App, report table.Report, imported view.Imported, 
 			m.undo[key] = a.state.Link[key]
 		}
 	}
-	if m.summary = imported.Summary; imported.Draws != nil {
-		m.hasDraws = true
+	if m.summary, m.applied = imported.Summary, imported.Changes; imported.Draws != nil {
 		a.builder.Bring(imported.Draws)
 	}
 	a.change(imported.Changes)
-}
-
-func (a *App) forgetDraws() {
-	*a.importing() = importing{}
-	a.builder.Bring(nil)
-	a.rebuild()
 }

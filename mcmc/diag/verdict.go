@@ -96,6 +96,10 @@ func (e Evidence) Missed() float64 {
 	if outside := e.ExactCDF(e.Percentiles[0]) + 1 - e.ExactCDF(e.Percentiles[100]); outside > 14/e.ESS() {
 		return outside
 	}
+	// A spread that is a tenth too wide barely moves the CDF, but shows in the mass between two percentiles.
+	if off := math.Abs(e.ExactCDF(e.Percentiles[90]) - e.ExactCDF(e.Percentiles[10]) - 0.8); off > 4.5*math.Sqrt(0.8*0.2/e.ESS()) {
+		return off
+	}
 	// The Kolmogorov distance passes 2.5/√ESS about once in 100,000.
 	distance := 0.0
 	for i, x := range e.Percentiles {

@@ -1,6 +1,7 @@
 package diag_test
 
 import (
+	"slices"
 	"testing"
 
 	"bayeslab/mcmc"
@@ -50,5 +51,16 @@ func TestVerdictsOverManySeeds(t *testing.T) {
 		if wrong := seeds - tally[c.want]; wrong > c.allowed {
 			t.Errorf("%s: %d of %d runs were not judged %s", c.name, wrong, seeds, c.want)
 		}
+	}
+}
+
+func TestKeepingOnlyAcceptedDrawsIsCaught(t *testing.T) {
+	chains := mcmc.Metropolis{Target: mcmc.BetaTarget(11, 31), Sigma: 0.25}.Run([]float64{0.2, 0.25, 0.3, 0.35}, 6000, 1, func(float64) {}).Draws
+	for i := range chains {
+		chains[i] = slices.Compact(chains[i])[:1500]
+	}
+	evidence := diag.Evidence{Summary: diag.Summarise(chains, 0.95, func(float64) {}), HealthyRates: stats.Interval{High: 1}, ExactCDF: stats.NewBeta(11, 31).CDF}
+	if finding := evidence.Finding(); finding != diag.MissedMass {
+		t.Errorf("the finding is %s", finding.Verdict())
 	}
 }
