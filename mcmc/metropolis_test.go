@@ -73,7 +73,7 @@ func TestTuneReaches44Percent(t *testing.T) {
 	for _, shapes := range [][2]float64{{11, 31}, {1, 1}, {2, 1}, {1e9, 1e9}, {3, 1e7}} {
 		exact, target := stats.NewBeta(shapes[0], shapes[1]), BetaTarget(shapes[0], shapes[1])
 		starts := []float64{exact.Quantile(0.3), exact.Quantile(0.5), exact.Quantile(0.7)}
-		run := Metropolis{target, Tune(target, starts, 1e-9, 100)}.Run(starts, 50_000, 5, quiet)
+		run := Metropolis{target, Tune(target, starts, 1e-9, 100, func() {})}.Run(starts, 50_000, 5, quiet)
 		ref.Near(t, fmt.Sprint(shapes), run.Acceptance(), BestAcceptance, 0.02)
 	}
 }

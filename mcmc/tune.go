@@ -12,10 +12,10 @@ const BestAcceptance = 0.44
 
 // Tune finds the sigma between low and high at which a pilot run accepts about
 // 44% of its proposals. The starts should be typical of the target.
-func Tune(target Target, starts []float64, low, high float64) float64 {
+func Tune(target Target, starts []float64, low, high float64, pause func()) float64 {
 	const pilotDraws, pilotSeed = 2 * blockSize, 0
 	return math.Exp(stats.Solve(func(logSigma float64) float64 {
-		pilot := Metropolis{target, math.Exp(logSigma)}.Run(starts, pilotDraws, pilotSeed, func(float64) {})
+		pilot := Metropolis{target, math.Exp(logSigma)}.Run(starts, pilotDraws, pilotSeed, func(float64) { pause() })
 		return pilot.Acceptance() - BestAcceptance
 	}, math.Log(low), math.Log(high), 0.01))
 }

@@ -22,6 +22,7 @@ func (m Panels) Draw(frame plot.Frame) Drawing {
 	frame.Height *= float64(rows)
 	sheet := plot.NewSheet(frame)
 	for i, box := range sheet.Grid(len(m.Panels), columns) {
+		frame.Pause()
 		m.Panels[i].drawIn(sheet, box, frame)
 	}
 	return Drawing{Sheet: sheet, Table: m.Table}

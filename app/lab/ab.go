@@ -162,7 +162,7 @@ func (t trial) overview() []view.Block {
 	var rows [][]any
 	for i, a := range t.arms {
 		interval, sd := stats.Central(a.posterior, t.level), a.posterior.SD()
-		density.Curves = append(density.Curves, chart.CurveOf(a.role, abridged(a.name, 18), a.posterior).Focused(plot.Range(interval)))
+		density.Curves = append(density.Curves, chart.CurveOf(a.role, a.name, a.posterior).Focused(plot.Range(interval)))
 		rows = append(rows, []any{
 			a.name, rateData("mean-"+a.key, a.posterior.Mean(), sd), rateEnds("lower-"+a.key, "upper-"+a.key, interval, sd),
 			chanceData("best-"+a.key, standings[i].Best), markup.Data("loss-"+a.key, standings[i].Loss, perThousand(standings[i].Loss)),

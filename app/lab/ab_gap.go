@@ -93,7 +93,7 @@ func (t trial) gapChart(label string, gaps []gap, pick func(gap) (chart.Distribu
 		// A lift can have a tail too long to draw, so the chart stops at +1,000%.
 		shown := plot.Range{Low: min(interval.Low, 1e12), High: min(interval.High, max(10, 4*min(interval.Low, 1e12)))}
 		bulk := shown.Padded(0.35 / max(stats.ZScore(t.level)-1, 0.2))
-		density.Curves = append(density.Curves, chart.Curve{Role: g.role, Label: abridged(g.name, 18), PDF: d.PDF, Bulk: bulk, Costly: true}.Focused(plot.Range(interval)))
+		density.Curves = append(density.Curves, chart.Curve{Role: g.role, Label: g.name, PDF: d.PDF, Bulk: bulk, Costly: true}.Focused(plot.Range(interval)))
 	}
 	return density
 }

@@ -113,12 +113,15 @@ func noDiagnostics(s diag.Summary) string {
 	return "draws never moved"
 }
 
-func rhatData(name string, s diag.Summary) markup.HTML {
-	shown := number.Fixed(s.Rhat, 3)
-	if s.Rhat > 100 {
-		shown = number.Short(s.Rhat)
+func rhatText(rhat float64) string {
+	if rhat > 10 {
+		return number.Short(rhat)
 	}
-	return markup.Data(name, s.Rhat, shown, noDiagnostics(s))
+	return number.Fixed(rhat, 3)
+}
+
+func rhatData(name string, s diag.Summary) markup.HTML {
+	return markup.Data(name, s.Rhat, rhatText(s.Rhat), noDiagnostics(s))
 }
 
 func essData(name string, ess float64, s diag.Summary) markup.HTML {

@@ -89,7 +89,7 @@ func shares(in view.Input, prior stats.Dirichlet, counts []float64) []view.Block
 	for i, count := range counts {
 		d, place, name := posterior.Share(i), strconv.Itoa(i+1), categoryName(in, i)
 		interval := stats.Central(d, in.Number("level"))
-		all.Curves = append(all.Curves, chart.CurveOf(chart.SeriesRole(i%8), abridged(name, 18), d).Focused(plot.Range(interval)))
+		all.Curves = append(all.Curves, chart.CurveOf(chart.SeriesRole(i%8), name, d).Focused(plot.Range(interval)))
 		each.Table.Add(name, prior.Share(i).Mean(), count, d.Mean())
 		update = append(update, markup.Row(sum(prior[i], count), []string{",", ")"}[(i+1)/len(counts)]))
 		rows = append(rows, []any{name, rateData("mean-"+place, d.Mean(), d.SD()), rateEnds("lower-"+place, "upper-"+place, interval, d.SD())})

@@ -28,7 +28,7 @@ func verdictOn(e diag.Evidence, remedy view.Button) []view.Block {
 }
 
 func findingInWords(finding diag.Finding, e diag.Evidence) (headline string, reason markup.HTML) {
-	moved, ess, rhat := number.Percent(e.Moved), number.Fixed(e.ESS(), 0), number.Digits(e.Rhat, 4)
+	moved, ess, rhat := number.Percent(e.Moved), number.Fixed(e.ESS(), 0), rhatText(e.Rhat)
 	worth := markup.HTML("")
 	if !math.IsNaN(e.ESS()) {
 		worth = markup.F(" {} are worth about {} independent ones.", number.Of(float64(e.Chains*e.Draws), "draw"), ess)

@@ -129,7 +129,7 @@ func insideUnit(rate float64) float64 { return min(max(rate, 1e-300), 1-1e-16) }
 
 func (w walk) tunedSigma() float64 {
 	return view.Remember(w.Input, "tuned", w.model, func() float64 {
-		return number.Round(mcmc.Tune(w.target, w.typicalStarts(), sigmaRange.Min, sigmaRange.Max), 2)
+		return number.Round(mcmc.Tune(w.target, w.typicalStarts(), sigmaRange.Min, sigmaRange.Max, w.Pause), 2)
 	})
 }
 

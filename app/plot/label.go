@@ -30,11 +30,11 @@ func hasSwatch(role string) bool { return strings.Contains(role, "series-") }
 func (p *Plot) placeLabels() {
 	var placed []Box
 	for _, l := range p.labels {
-		text := Fit(l.text, (p.Inner.Width-swatchWidth-4)/boldness)
-		indent := 0.0
-		if hasSwatch(l.role) {
-			indent = swatchWidth
+		indent, room := 0.0, p.Inner.Width-4
+		if hasSwatch(l.role) { // there may be many, with names that users chose
+			indent, room = swatchWidth, max(0.35*room, 110)
 		}
+		text := Fit(l.text, room/boldness)
 		box, found := p.bestPlace(l.anchors, boldness*TextWidth(text)+indent, placed)
 		if !found {
 			continue // the sentence and the table still name it

@@ -48,6 +48,10 @@ func (a *App) rebuild() {
 		return
 	}
 	a.work.restart = true
+	if !a.work.sliding {
+		a.work.relay()
+		return
+	}
 	// Working inside the dispatch overlaps with go-app's wait for its next frame.
 	a.ctx.Dispatch(func(app.Context) { a.continueWork() })
 }
@@ -90,10 +94,14 @@ func (a *App) continueWork() {
 		w.lastRedraw = start
 		a.redraw()
 	}
-	if b.Stage != session.Built || w.task != nil {
-		w.relay()
-	} else {
+	switch {
+	case b.Stage == session.Built && w.task == nil:
 		a.settle()
+	case b.Stage != before && !w.quiet.isSet():
+		// New parts are about to be rendered, which is enough work for one task.
+		a.ctx.Defer(func(app.Context) { w.relay() })
+	default:
+		w.relay()
 	}
 }
 

@@ -104,7 +104,7 @@ func TestUsersTextStaysText(t *testing.T) {
 	p := open(t, "ab.html#open=gap,summary&prompt="+url.QueryEscape(markup)+"&name-b="+url.QueryEscape(markup))
 	expect(t, "prompt", p.Text(".prompt"), markup)
 	expectWithin(t, "caption", p.Text(".main-figure figcaption"), markup)
-	expectWithin(t, "chart", p.Text(".main-figure svg"), "<img src=x")
+	expectWithin(t, "chart", p.Text(".main-figure svg"), "=<img sr")
 	p.Press("Table and export")
 	expectWithin(t, "CSV", readFile(t, p.Download(t.TempDir(), func() { p.Press("CSV") })), `,A,"'=<img`)
 	p.Press("Share").Wait(`document.querySelector("dialog[open]")`)
