@@ -57,6 +57,7 @@ func (b *Builder) Start(state State, screen Screen) {
 	}
 	b.Stage = BuildingMain
 	b.job = newJob(b.Now, func(j *job) { b.build(j, state, screen) })
+	b.Work(0) // as far as the outline, so that the page is never another lab's
 }
 
 // Work builds for about the given time. It also stops after the main part, and after the visible ones.
@@ -89,6 +90,7 @@ func (b *Builder) build(j *job, state State, screen Screen) {
 	}
 	v := state.Lab.View(in)
 	b.layOut(v, state)
+	j.rest()
 
 	wanted := state.names("show")
 	visible := func(i int) bool { return len(wanted) > 0 || v.Parts[i].Title == "" || b.Page.IsOpen(v.Parts[i].Key) }

@@ -18,7 +18,6 @@ type App struct {
 	screen    session.Screen
 	traveller session.Traveller
 
-	ctx      app.Context
 	live     bool
 	work     work
 	address  address
@@ -64,7 +63,7 @@ func (a *App) OnInit() {
 
 // OnMount makes the page live.
 func (a *App) OnMount(ctx app.Context) {
-	a.ctx, a.live = ctx, true
+	engine, a.live = ctx, true
 	// go-app would take over link clicks and history; the hash is ours to read.
 	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
 		app.Window().Set(handler, nil)
@@ -102,24 +101,26 @@ func (a *App) change(changes setting.Link) {
 
 // redraw asks go-app for a render on its next frame.
 func (a *App) redraw() {
-	if !a.live {
+	if !a.live || a.work.rendering {
 		return
 	}
-	a.ctx.Dispatch(nil)
-	if !a.work.syncing {
-		a.work.syncing = true
-		a.ctx.Defer(func(app.Context) {
-			a.work.syncing = false
-			a.sync()
+	a.work.rendering = true
+	engine.Dispatch(func(ctx app.Context) {
+		ctx.Defer(func(app.Context) {
+			a.work.rendering = false
+			if a.sync(); a.work.awaitsRender {
+				a.work.awaitsRender = false
+				a.work.relay()
+			}
 		})
-	}
+	})
 }
 
 func (a *App) status() string {
 	switch {
 	case app.IsServer:
 		return "loading"
-	case a.builder.Stage != session.Built || a.work.restart || a.work.task != nil || a.typing.waiting.isSet() || a.importing().isWaiting():
+	case a.builder.Stage != session.Built || a.work.task != nil || a.typing.waiting.isSet() || a.importing().isWaiting():
 		return "busy"
 	}
 	return "ready"
@@ -141,7 +142,7 @@ func (a *App) sync() {
 	a.JSValue().Call("setAttribute", "data-state", a.status())
 	a.syncDocument()
 	a.dialog.sync(a)
-	if a.reveal != "" && a.builder.Stage >= session.BuildingFolded && !a.work.restart {
+	if a.reveal != "" && a.builder.Stage >= session.BuildingFolded {
 		if target := find(a.reveal); target.Truthy() && !isFramed() {
 			target.Call("scrollIntoView", map[string]any{"block": "end"}) // which leaves most room for the controls above it
 		}

@@ -38,12 +38,25 @@ func attempt(calls func()) (ok bool) {
 	return true
 }
 
+// engine is go-app's context, once the app is mounted.
+var engine app.Context
+
+// serially runs work on go-app's own goroutine, before control returns to the browser.
+// The garbage collector can switch goroutines at any allocation, so work on any other
+// could be interleaved with a render.
+func serially(work func()) {
+	engine.Dispatch(func(ctx app.Context) {
+		ctx.PreventUpdate()
+		work()
+	})
+}
+
 func callback(do func(argument app.Value)) app.Func {
 	return app.FuncOf(func(_ app.Value, arguments []app.Value) any {
 		if len(arguments) == 0 {
 			arguments = []app.Value{app.Undefined()}
 		}
-		do(arguments[0])
+		serially(func() { do(arguments[0]) })
 		return nil
 	})
 }
@@ -78,28 +91,36 @@ func newClock() func() time.Duration {
 }
 
 // An alarm calls a function once, after a delay. Setting it again replaces the call.
-type alarm struct{ timer *time.Timer }
+//
+// It uses the browser's timers. With one of Go's waiting, the runtime can sleep
+// through go-app's frame timer, and the page then stalls until the next event.
+type alarm struct {
+	ring app.Func // nil unless it is set
+	id   app.Value
+	sets int
+}
 
 func (a *alarm) set(delay time.Duration, do func()) {
 	a.clear()
-	var timer *time.Timer
-	timer = time.AfterFunc(delay, func() {
-		if a.timer == timer {
-			a.timer = nil
+	sets := a.sets
+	a.ring = callback(func(app.Value) {
+		if a.sets == sets {
+			a.clear()
 			do()
 		}
 	})
-	a.timer = timer
+	a.id = app.Window().Call("setTimeout", a.ring, delay.Milliseconds())
 }
 
 func (a *alarm) clear() {
-	if a.timer != nil {
-		a.timer.Stop()
-		a.timer = nil
+	if a.sets++; a.ring != nil {
+		app.Window().Call("clearTimeout", a.id)
+		a.ring.Release()
+		a.ring = nil
 	}
 }
 
-func (a *alarm) isSet() bool { return a.timer != nil }
+func (a *alarm) isSet() bool { return a.ring != nil }
 
 // newRelay returns a function that asks for do to run in a task of its own, soon.
 // A timer would wait 4 ms each time; a message lets the page breathe and comes straight back.

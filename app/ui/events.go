@@ -33,7 +33,6 @@ func (a *App) replayEarlyInput() {
 		a.builder.Start(a.state, a.screen)
 		switch element.Get("localName").String() {
 		case "details":
-			a.builder.Work(0)
 			a.onToggle(element)
 		case "button":
 			a.press(element)

@@ -23,7 +23,7 @@ func (a *App) save(about, name string, content app.Value) {
 	anchor.Set("href", address)
 	anchor.Set("download", name)
 	anchor.Call("click")
-	time.AfterFunc(time.Minute, func() { global("URL").Call("revokeObjectURL", address) })
+	new(alarm).set(time.Minute, func() { global("URL").Call("revokeObjectURL", address) })
 	if isFramed() {
 		a.say(about, "If nothing was saved, this site blocks downloads from frames. Open the lab at full size.")
 	}

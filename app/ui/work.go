@@ -22,16 +22,17 @@ const (
 const ballastSize = 12 << 20
 
 type work struct {
-	ballast    []byte
-	relay      func()
-	restart    bool // the state has changed since the builder began
-	sliding    bool
-	syncing    bool
-	renders    int
-	quiet      alarm
-	speech     alarm
-	began      time.Duration
-	lastRedraw time.Duration
+	ballast      []byte
+	relay        func()
+	restart      bool // the builder has a new state, and has not yet had its first slice
+	sliding      bool
+	rendering    bool // a render is on its way
+	awaitsRender bool
+	renders      int
+	quiet        alarm
+	speech       alarm
+	began        time.Duration
+	lastRedraw   time.Duration
 
 	task     *session.Task
 	taskName string
@@ -44,6 +45,8 @@ func (a *App) rebuild() {
 		return
 	}
 	a.markBusy()
+	a.screen.Holding = a.gesture.active
+	a.builder.Start(a.state, a.screen)
 	if a.work.restart {
 		return
 	}
@@ -52,8 +55,7 @@ func (a *App) rebuild() {
 		a.work.relay()
 		return
 	}
-	// Working inside the dispatch overlaps with go-app's wait for its next frame.
-	a.ctx.Dispatch(func(app.Context) { a.continueWork() })
+	serially(a.continueWork) // at once, so that it overlaps with go-app's wait for its next frame
 }
 
 // markBusy does not wait for a render, so that nobody reads old numbers as ready.
@@ -99,7 +101,7 @@ func (a *App) continueWork() {
 		a.settle()
 	case b.Stage != before && !w.quiet.isSet():
 		// New parts are about to be rendered, which is enough work for one task.
-		a.ctx.Defer(func(app.Context) { w.relay() })
+		w.awaitsRender = true
 	default:
 		w.relay()
 	}
@@ -113,8 +115,6 @@ func (a *App) startPage() {
 		w.quiet.set(quietSpell, w.relay)
 	}
 	w.sliding = false
-	a.screen.Holding = a.gesture.active
-	a.builder.Start(a.state, a.screen)
 	a.builder.Work(mainSlice)
 }
 

@@ -31,8 +31,12 @@
       check();
     });
   }
-  const ready = () => until(() => app()?.dataset.state === "ready");
-  const firstReady = ready();
+  async function ready() {
+    const time = await until(() => ["ready", "failed"].includes(app()?.dataset.state));
+    if (app().dataset.state === "failed") throw new Error(document.getElementById("status").textContent);
+    return time;
+  }
+  const firstReady = ready().catch(() => Number.NaN);
   const live = until(() => ["busy", "ready"].includes(app()?.dataset.state)).then((time) => {
     liveAt = time;
     return time;

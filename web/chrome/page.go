@@ -48,6 +48,10 @@ func (b *Browser) NewPage(failer Failer, width, height int) *Page {
 		switch event := event.(type) {
 		case *network.EventRequestWillBeSent:
 			p.events.requests = append(p.events.requests, event.Request.URL)
+		case *runtime.EventConsoleAPICalled: // the app writes there only when it panics
+			for _, argument := range event.Args {
+				p.events.exceptions = append(p.events.exceptions, string(argument.Value))
+			}
 		case *runtime.EventExceptionThrown:
 			p.events.exceptions = append(p.events.exceptions, event.ExceptionDetails.Text+" "+event.ExceptionDetails.Exception.Description)
 		}
@@ -88,7 +92,7 @@ func (p *Page) Requests() []string {
 	return append([]string(nil), p.events.requests...)
 }
 
-// Exceptions lists what scripts have thrown and not caught.
+// Exceptions lists what scripts have thrown and not caught, or have written to the console.
 func (p *Page) Exceptions() []string {
 	p.events.Lock()
 	defer p.events.Unlock()
@@ -168,7 +172,7 @@ func (p *Page) Wait(format string, args ...any) {
 			return
 		}
 	}
-	p.Fatalf("gave up waiting for %s (last error: %v)", expression, err)
+	p.Fatalf("gave up waiting for %s (last error: %v; state: %s)", expression, err, Eval[string](p, `document.querySelector("#app")?.dataset.state ?? "none"`))
 }
 
 // Ready waits until all that is shown belongs to the current settings.
