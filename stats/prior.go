@@ -6,7 +6,7 @@ import (
 )
 
 // A Prior is any density for a coin's rate, up to a constant. It is a sum of
-// pieces, each of which has a single peak when multiplied by a likelihood.
+// pieces, in order of where they begin, each of which has a single peak when multiplied by a likelihood.
 type Prior []piece
 
 type piece struct {
@@ -63,7 +63,9 @@ func (p Prior) LogDensity(x float64) float64 {
 func (p Prior) logDensity(x rate) float64 {
 	sum := math.Inf(-1)
 	for i := range p {
-		if span := p[i].span; x.p < span.Low || x.p >= span.High && span.High < 1 {
+		if span := &p[i].span; x.p < span.Low {
+			break
+		} else if x.p >= span.High && span.High < 1 {
 			continue
 		}
 		if term := p[i].logDensity(x); math.IsInf(sum, -1) {

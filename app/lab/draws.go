@@ -43,6 +43,7 @@ func (d draws) keptFingerprint() string { return d.fingerprint + strconv.Itoa(d.
 func (d draws) summary() timed[diag.Summary] {
 	return view.Remember(d.Input, "summary of "+d.label, d.keptFingerprint()+d.Fingerprint("level"), func() timed[diag.Summary] {
 		view.MakeRoom(len(d.all) * len(d.all[0]))
+		d.Reserve(diag.BytesPerDraw * len(d.all) * (len(d.all[0]) - d.burnin))
 		return timing(d.Input, func() diag.Summary {
 			return diag.Summarise(d.kept(), d.Number("level"), d.Stage("Diagnosing", 0.2, 1))
 		})

@@ -12,8 +12,6 @@ import (
 
 // takeFiles leaves the bytes with the browser, and copies them a piece at a time.
 func (m *importing) takeFiles(a *App, list app.Value) {
-	var files []table.File
-	var loads []any
 	size := 0
 	each(list, func(file app.Value) { size += file.Get("size").Int() })
 	if list.Length() == 0 {
@@ -25,29 +23,32 @@ func (m *importing) takeFiles(a *App, list app.Value) {
 		m.finish(a, table.Report{}, view.Imported{}, err)
 		return
 	}
-	each(list, func(file app.Value) {
-		var pieces []any
-		for at := 0; at < file.Get("size").Int(); at += pieceSize {
-			pieces = append(pieces, file.Call("slice", at, at+pieceSize).Call("arrayBuffer"))
-		}
-		files = append(files, table.File{Name: file.Get("name").String(), Size: file.Get("size").Int()})
-		loads = append(loads, global("Promise").Call("all", pieces))
-	})
-	arrival := m.loading
-	m.pending = true
-	await(global("Promise").Call("all", loads), func(buffers app.Value, ok bool) {
-		if arrival != m.loading {
-			return
-		}
-		if m.pending, m.files = false, nil; !ok {
-			m.finish(a, table.Report{}, view.Imported{}, errors.New("The browser could not open that. It must be a file, not a folder."))
-			return
-		}
-		for i := range files {
-			files[i].Open = func() io.Reader { return &pieceReader{pieces: buffers.Index(i)} }
-		}
-		m.files = files
+	m.pending, m.files = true, nil
+	m.load(a, global("Array").Call("from", list), nil)
+}
+
+// load fetches the next piece of the first file that is not yet complete, and reads them once all are.
+func (m *importing) load(a *App, list app.Value, pieces []app.Value) {
+	if len(m.files) == list.Length() {
+		m.pending = false
 		m.read(a)
+		return
+	}
+	file, at, arrival := list.Index(len(m.files)), len(pieces)*pieceSize, m.loading
+	if size := file.Get("size").Int(); at >= size {
+		m.files = append(m.files, table.File{Name: file.Get("name").String(), Size: size, Open: func() io.Reader { return &pieceReader{pieces: pieces} }})
+		m.load(a, list, nil)
+		return
+	}
+	await(file.Call("slice", at, at+pieceSize).Call("arrayBuffer"), func(piece app.Value, ok bool) {
+		switch {
+		case arrival != m.loading:
+		case ok:
+			m.load(a, list, append(pieces, piece))
+		default:
+			m.pending, m.files = false, nil
+			m.finish(a, table.Report{}, view.Imported{}, errors.New("The browser could not open that. It must be a file, not a folder."))
+		}
 	})
 }
 
@@ -55,16 +56,16 @@ func (m *importing) takeFiles(a *App, list app.Value) {
 const pieceSize = 1 << 20
 
 type pieceReader struct {
-	pieces app.Value // ArrayBuffers
+	pieces []app.Value // ArrayBuffers
 	at     int
 }
 
 func (r *pieceReader) Read(into []byte) (int, error) {
-	piece := r.pieces.Index(r.at / pieceSize)
-	if !piece.Truthy() || r.at%pieceSize == piece.Get("byteLength").Int() {
+	index := r.at / pieceSize
+	if index == len(r.pieces) || r.at%pieceSize == r.pieces[index].Get("byteLength").Int() {
 		return 0, io.EOF
 	}
-	count := app.CopyBytesToGo(into, global("Uint8Array").New(piece, r.at%pieceSize))
+	count := app.CopyBytesToGo(into, global("Uint8Array").New(r.pieces[index], r.at%pieceSize))
 	r.at += count
 	return count, nil
 }

@@ -12,6 +12,8 @@ import (
 const (
 	mainSlice    = 26 * time.Millisecond // a dropped frame is better than a main figure that never moves
 	frameSlice   = 9 * time.Millisecond
+	dragSlice    = 3 * time.Millisecond // between the frames of a drag
+	dragPatience = 250 * time.Millisecond
 	quietSpell   = 40 * time.Millisecond // folded parts wait this long for a slider to rest
 	redrawPeriod = 100 * time.Millisecond
 	speechDelay  = 700 * time.Millisecond
@@ -25,6 +27,7 @@ type work struct {
 	ballast      []byte
 	relay        func()
 	restart      bool // the builder has a new state, and has not yet had its first slice
+	queued       bool // a newer state waits for the main figure to be finished
 	sliding      bool
 	rendering    bool // a render is on its way
 	awaitsRender bool
@@ -45,6 +48,10 @@ func (a *App) rebuild() {
 		return
 	}
 	a.markBusy()
+	if a.work.queued = a.work.sliding && a.isNearlyDrawn(); a.work.queued {
+		a.redraw()
+		return
+	}
 	a.screen.Holding = a.gesture.active
 	a.builder.Start(a.state, a.screen)
 	if a.work.restart {
@@ -56,6 +63,12 @@ func (a *App) rebuild() {
 		return
 	}
 	serially(a.continueWork) // at once, so that it overlaps with go-app's wait for its next frame
+}
+
+// isNearlyDrawn reports a main figure that a drag should let finish. If each move
+// began it again, one that takes a few frames would never be drawn at all.
+func (a *App) isNearlyDrawn() bool {
+	return a.builder.Stage == session.BuildingMain && !a.work.restart && a.builder.Now()-a.work.began < dragPatience
 }
 
 // markBusy does not wait for a render, so that nobody reads old numbers as ready.
@@ -85,10 +98,19 @@ func (a *App) continueWork() {
 		a.continueTask()
 	case b.Stage == session.Built, b.Stage == session.BuildingFolded && w.quiet.isSet():
 		return
+	case w.quiet.isSet() && b.Stage != session.BuildingMain:
+		b.Work(dragSlice)
 	default:
 		b.Work(frameSlice)
 	}
-	for b.Stage == session.BuildingVisible && b.Now()-start < frameSlice {
+	if w.queued && !a.isNearlyDrawn() {
+		a.builder.Start(a.state, a.screen)
+		w.queued, w.restart = false, true
+		a.redraw()
+		w.awaitsRender = true
+		return
+	}
+	for before <= session.BuildingMain && b.Stage == session.BuildingVisible && b.Now()-start < frameSlice {
 		b.Work(frameSlice - (b.Now() - start))
 	}
 

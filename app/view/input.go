@@ -56,6 +56,26 @@ func Remember[T any](in Input, name, fingerprint string, compute func() T) T {
 	return result
 }
 
+// Reserve readies that many bytes for a few large allocations. Clearing memory that the
+// browser has not yet supplied cannot be paused, so it is first touched piece by piece.
+func (in Input) Reserve(bytes int) {
+	const piece, page = 2 << 20, 4096
+	if bytes < 20*piece {
+		return
+	}
+	runtime.GC()
+	pieces := make([][]byte, bytes/piece)
+	for i := range pieces {
+		in.Pause()
+		pieces[i] = make([]byte, piece)
+		for at := 0; at < piece; at += page {
+			pieces[i][at] = 1
+		}
+	}
+	clear(pieces)
+	runtime.GC()
+}
+
 // MakeRoom frees what earlier work left behind, before work on many values.
 // WebAssembly never gives memory back, so the peak is what counts.
 func MakeRoom(values int) {

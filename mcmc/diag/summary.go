@@ -14,6 +14,9 @@ import (
 // RankBins is the number of bars in a chain's rank histogram.
 const RankBins = 20
 
+// BytesPerDraw is about the most memory that Summarise needs.
+const BytesPerDraw = 26
+
 // A Summary describes the draws of one parameter. A diagnostic is NaN where it
 // has no answer: with under four draws a chain, or if no chain ever moved.
 type Summary struct {

@@ -126,3 +126,13 @@ func TestImpossibleArmLeavesTheOthers(t *testing.T) {
 	expectWithin(t, "message", alerts(p), "Arm B", "more successes than trials")
 	expect(t, "chance of C", p.Stat("best-c"), before)
 }
+
+func TestSwitchingLabsFasterThanTheyDraw(t *testing.T) {
+	p := open(t, "mcmc.html#step=3")
+	p.Run(`const labs = ["ab", "mcmc", "practice", "update", "samplers", "bayes"];
+		for (let i = 0; i < 120; i++) {
+			location.hash = "step=3&lab=" + labs[i %% labs.length];
+			await new Promise((done) => setTimeout(done, (7 * i) %% 25));
+		}`)
+	ref.Near(t, "chance of B", p.SetHash("lab=ab").Stat("best-b"), 0.958733162873618, 1e-8)
+}

@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"bayeslab/app/lab"
 	"bayeslab/web/course"
@@ -20,6 +21,9 @@ type shell struct {
 	Loader   template.JS
 	Manifest template.JS // the name and the file of each part
 }
+
+// asides are indentation and whole-line comments, which need not delay the first chart.
+var asides = regexp.MustCompile(`(?m)^[ \t]*(//.*\n|/\*.*\*/\n)?`)
 
 // The contents of these files are the project's own, or Go's.
 func newShell(root string, parts []part) (*shell, error) {
@@ -40,7 +44,7 @@ func newShell(root string, parts []part) (*shell, error) {
 				err = readErr
 			}
 		}
-		return string(joined)
+		return asides.ReplaceAllString(string(joined), "")
 	}
 	var manifest [][2]string
 	for _, p := range parts {
