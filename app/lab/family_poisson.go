@@ -79,7 +79,9 @@ func eventsImporter(hint, example, countKey, exposureKey string, fields []table.
 	return view.Importer{Hint: hint, Example: example, Read: func(request table.Request, report *table.Report) (view.Imported, error) {
 		var all stats.Events
 		err := table.ReadNumbers(request, report, fields, func(values []float64) error {
-			all = stats.Events{Count: all.Count + read(values).Count, Exposure: all.Exposure + read(values).Exposure}
+			row := read(values)
+			all.Count += row.Count
+			all.Exposure += row.Exposure
 			return nil
 		})
 		return view.Imported{
