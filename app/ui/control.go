@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -54,91 +53,4 @@ func (a *App) control(key, label string) app.UI {
 		c.Text, c.Invalid, c.Message = refusal.Text, true, refusal.Message
 	}
 	return c
-}
-
-// A control edits one setting. It renders again only when one of its fields changes.
-type control struct {
-	app.Compo
-	Key, Label, Role string
-	Value, Text      string // what is in force, and what the field shows
-	Placeholder      string
-	Stops, Position  int
-	Options          setting.Choice
-	IsSwitch, Wide   bool
-	Locked, Invalid  bool
-	Message          string
-}
-
-// CompoID keeps go-app from reusing one setting's elements, and their focus, for another.
-func (c *control) CompoID() string { return c.Key }
-
-func (c *control) Render() app.UI {
-	var editor app.HTMLElem
-	switch {
-	case c.IsSwitch:
-		editor = el("label", "switch", checked(c.input("checkbox", "field"), c.Value == "1"), app.Text(c.Label))
-	case len(c.Options) > 3:
-		editor = c.menu()
-	case c.Options != nil:
-		editor = c.segments()
-	default:
-		editor = c.sliderAndField()
-	}
-	message := el("div", "")
-	if c.Message != "" {
-		message = alert(c.Message)
-	}
-	return el("div", "control "+c.Role, editor, message.Attr("id", "message-"+c.Key))
-}
-
-func (c *control) input(kind, id string) app.HTMLElemSelfClosing {
-	return flag(input(kind), "disabled", c.Locked).Attr("name", c.Key).Attr("data-key", c.Key).Attr("id", id+"-"+c.Key)
-}
-
-func (c *control) label() app.UI { return text("label", "", c.Label).Attr("for", "field-"+c.Key) }
-
-func (c *control) sliderAndField() app.HTMLElem {
-	field := holding(c.input("text", "field"), c.Text).Attr("placeholder", c.Placeholder).
-		Attr("autocomplete", "off").Attr("spellcheck", "false").Attr("aria-describedby", "message-"+c.Key)
-	if c.Invalid {
-		field.Attr("aria-invalid", "true")
-	}
-	class := "value"
-	if c.Wide || len(c.Value) > 7 {
-		class += " wide"
-	}
-	if len(c.Label) > 20 {
-		class += " long"
-	}
-	if c.Stops == 0 {
-		return el("div", class+" alone", c.label(), field)
-	}
-	slider := holding(c.input("range", "slider"), strconv.Itoa(c.Position)).Attr("min", "0").Attr("max", c.Stops-1).
-		Attr("aria-label", c.Label).Attr("aria-valuetext", cmp.Or(c.Value, c.Placeholder))
-	return el("div", class, c.label(), slider, field)
-}
-
-func (c *control) segments() app.HTMLElem {
-	var options []app.UI
-	for _, option := range c.Options {
-		radio := checked(c.input("radio", option.Value).Attr("value", option.Value), option.Value == c.Value)
-		options = append(options, el("label", "", radio, text("span", "", option.Label)))
-	}
-	return el("div", "segments", options...).Attr("role", "radiogroup").Attr("aria-label", c.Label)
-}
-
-func (c *control) menu() app.HTMLElem {
-	list := flag(menu(c.Options, c.Value), "disabled", c.Locked).Attr("name", c.Key).Attr("data-key", c.Key).Attr("id", "field-"+c.Key)
-	return el("div", "value alone wide", c.label(), list)
-}
-
-func menu(options setting.Choice, chosen string) app.HTMLElem {
-	var items []app.UI
-	for _, option := range options {
-		items = append(items, flag(text("option", "", option.Label).Attr("value", option.Value), "selected", app.IsServer && option.Value == chosen))
-	}
-	if app.IsServer {
-		return el("select", "", items...)
-	}
-	return holding(el("select", "", items...), chosen)
 }
