@@ -22,8 +22,8 @@ var (
 
 	alpha = setting.Setting{Key: "alpha", Label: "Alpha", Kind: shape, Default: "1", Role: "prior", Shared: "prior", Help: "First shape of the Beta prior"}
 	beta  = setting.Setting{Key: "beta", Label: "Beta", Kind: shape, Default: "1", Role: "prior", Shared: "prior", Help: "Second shape of the Beta prior"}
-	heads = setting.Setting{Key: "heads", Label: "Heads", Kind: setting.Count(1000), Role: "likelihood", Shared: "data"}
-	tails = setting.Setting{Key: "tails", Label: "Tails", Kind: setting.Count(1000), Role: "likelihood", Shared: "data"}
+	heads = setting.Setting{Key: "heads", Label: "Heads", Kind: setting.Count(1000), Role: "likelihood", Shared: "data", Data: true}
+	tails = setting.Setting{Key: "tails", Label: "Tails", Kind: setting.Count(1000), Role: "likelihood", Shared: "data", Data: true}
 	level = setting.Setting{
 		Key: "level", Label: "Level", Default: "0.95", Role: "posterior", Shared: "level", Help: "Level of the intervals",
 		Kind: setting.Number{Min: 0.5, Max: 0.999, Track: append(setting.Linear(0.5, 0.99, 0.002), 0.995, 0.999)},

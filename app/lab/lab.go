@@ -16,7 +16,13 @@ type Lab struct {
 	Settings []setting.Setting
 	Examples []Example
 	View     func(view.Input) view.View
+	// ForOwnData, if set, gives the changes that part an example's prior and wording from data that the user
+	// has just typed or brought. The session leaves out any change to a key that is locked.
+	ForOwnData func(v setting.Values, chosen Chosen) setting.Link
 }
+
+// Chosen reports whether the user set any of the keys, as opposed to a default, an example or a lesson.
+type Chosen func(keys ...string) bool
 
 // An Example is a whole set of settings, written as a link.
 type Example struct{ Label, Link string }

@@ -31,6 +31,7 @@ var update = &Lab{
 		{"U-shaped", "alpha=0.5&beta=0.5&heads=0&tails=0&interval=hdi"},
 		{"A billion flips", "heads=500040000&tails=499960000"},
 	},
+	ForOwnData: withoutExamplePrior,
 	View: func(in view.Input) view.View {
 		u := updating{Input: in, prior: priorOf(in.Values), order: sequenceOf(in.Values)}
 		u.data = u.order.after(in.Int("upto"))

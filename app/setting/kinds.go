@@ -66,6 +66,18 @@ func (n Number) read(text string) (float64, error) {
 	return number.Parse(text, number.Unknown)
 }
 
+// accepted leaves out the stops that Parse would refuse.
+func (n Number) accepted(track Track) Track {
+	refused := func(x float64) bool {
+		atEnd := x == n.Min || x == n.Max
+		return x < n.Min || x > n.Max || n.Open && atEnd || n.Whole && x != math.Trunc(x)
+	}
+	if !slices.ContainsFunc(track, refused) {
+		return track
+	}
+	return slices.DeleteFunc(slices.Clone(track), refused)
+}
+
 func (n Number) takesPercent() bool { return n.Max <= 1 || n.Min == -1 }
 
 // Accepts describes the range.

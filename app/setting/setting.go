@@ -25,10 +25,18 @@ type Setting struct {
 	OnEnter bool
 	// Place marks a place in the results, such as a step. It is let go if the results shrink past it.
 	Place bool
+	// Data marks the user's observations. Typing in its field means that they are the user's own.
+	Data bool
+	// Personal marks a student's work, which a shared link leaves out.
+	Personal bool
 	// Shared names a group of settings that go with the user from lab to lab.
 	Shared string
 	// Only limits the setting to some options of an earlier choice.
 	Only Condition
+	// Same names a value that several options of a choice hold in common, each under a key of its own.
+	Same string
+	// Unless names an earlier switch. While that is on, this setting does not apply.
+	Unless string
 
 	// The functions below see the settings that are declared earlier.
 
@@ -40,6 +48,14 @@ type Setting struct {
 	Follows func(Values) string
 	// Writes turns an edit into changes to other keys. It sees all the settings.
 	Writes func(Values, Value) (Link, error)
+	// TrackFrom takes the place of a Number's track, where that depends on the scale of the data.
+	// It sees all the settings, as they were before the slider was taken hold of.
+	TrackFrom func(Values) Track
+}
+
+func (s Setting) applies(v Values) bool {
+	isOption := s.Only.Key == "" || slices.Contains(s.Only.Options, v.Text(s.Only.Key))
+	return isOption && !v.On(s.Unless)
 }
 
 // A Condition holds when a choice has one of the options. The zero one always holds.
@@ -122,10 +138,20 @@ func (s Setting) Track(v Values) Track {
 	case Arm:
 		return Counts(0, v.List(s.Key)[1])
 	case Number:
-		if s.Most != nil {
-			return kind.Track.upTo(s.Most(v))
+		track := kind.Track
+		if s.TrackFrom != nil {
+			track = s.TrackFrom(v)
 		}
-		return kind.Track
+		if track == nil {
+			return nil
+		}
+		if v.Has(s.Key) {
+			track = track.reaching(v.Number(s.Key))
+		}
+		if s.Most != nil {
+			track = track.upTo(s.Most(v))
+		}
+		return kind.accepted(track)
 	}
 	return nil
 }

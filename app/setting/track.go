@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"sort"
+
+	"bayeslab/app/number"
 )
 
 // A Track is the round values, in rising order, at which a slider can stop.
@@ -58,4 +60,54 @@ func Counts(from, to float64) Track { return counts[sort.SearchFloat64s(counts, 
 
 func (t Track) upTo(most float64) Track {
 	return append(slices.Clip(t[:sort.SearchFloat64s(t, most)]), most)
+}
+
+// Around has evenly spaced stops, for some five to ten spreads on each side of the centre.
+// Its middle is rounded, so that a small move of the centre leaves it as it was.
+func Around(centre, spread float64) Track {
+	const stopsEachSide, stopsBetweenMiddles = 150, 50
+	size := max(spread/30, math.Abs(centre)*1e-12, 1e-15)
+	step := math.Pow10(int(math.Floor(math.Log10(size))))
+	for _, factor := range []float64{2, 2.5, 2} { // 1, 2, 5, 10
+		if step < size {
+			step *= factor
+		}
+	}
+	middle := math.Round(centre/step/stopsBetweenMiddles) * stopsBetweenMiddles
+	track := make(Track, 2*stopsEachSide+1)
+	for i := range track {
+		track[i] = number.Round((middle+float64(i-stopsEachSide))*step, 14)
+	}
+	return track
+}
+
+// reaching adds stops as Log does, out to a power of ten well beyond x, if x is off the track.
+// Otherwise the first touch of a slider would throw a typed value away.
+func (t Track) reaching(x float64) Track {
+	first, last := t[0], t[len(t)-1]
+	switch {
+	case x > last && last > 0:
+		return slices.Concat(t, Log(math.Nextafter(last, x), powerOfTen(2*x, math.Ceil)))
+	case x < first && x > 0:
+		return slices.Concat(Log(powerOfTen(x/2, math.Floor), math.Nextafter(first, 0)), t)
+	case x < first && first < 0:
+		return t.mirrored().reaching(-x).mirrored()
+	case x < first || x > last: // on the other side of 0
+		stops := slices.Concat(t, Around(x, math.Abs(x)/5))
+		slices.Sort(stops)
+		return slices.Compact(stops)
+	}
+	return t
+}
+
+func powerOfTen(x float64, round func(float64) float64) float64 {
+	return math.Pow10(int(round(math.Log10(max(x, 1e-15)))))
+}
+
+func (t Track) mirrored() Track {
+	mirror := make(Track, len(t))
+	for i, stop := range t {
+		mirror[len(t)-1-i] = 0 - stop
+	}
+	return mirror
 }

@@ -1,7 +1,5 @@
 package setting
 
-import "slices"
-
 // A Value is a valid setting: its text in standard form, and the numbers in it.
 type Value struct {
 	Text    string
@@ -21,7 +19,7 @@ func Resolve(settings []Setting, link Link) (Values, []Problem) {
 	v := Values{make([]Setting, 0, len(settings)), make(map[string]Value, len(settings)), map[string]bool{}}
 	var problems []Problem
 	for _, s := range settings {
-		if s.Only.Key != "" && !slices.Contains(s.Only.Options, v.Text(s.Only.Key)) {
+		if !s.applies(v) {
 			continue
 		}
 		v.Settings = append(v.Settings, s)

@@ -143,9 +143,7 @@ func (a *App) sync() {
 	a.syncDocument()
 	a.dialog.sync(a)
 	if a.reveal != "" && a.builder.Stage >= session.BuildingFolded {
-		if target := find(a.reveal); target.Truthy() && !isFramed() {
-			target.Call("scrollIntoView", map[string]any{"block": "end"}) // which leaves most room for the controls above it
-		}
+		bringIntoView(find(a.reveal))
 		a.reveal = ""
 	}
 }

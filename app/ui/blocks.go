@@ -55,6 +55,12 @@ func (a *App) buttons(row view.Buttons) app.UI {
 	}
 	for _, b := range row.Buttons {
 		element := button("change", b.Label).Attr("data-about", b.Changes.String())
+		if b.Name != "" {
+			element.Attr("name", b.Name)
+		}
+		if b.Reveal != "" {
+			element.Attr("data-reveal", b.Reveal)
+		}
 		if b.Chosen {
 			element.Attr("aria-current", "true")
 		}
@@ -74,14 +80,14 @@ func (a *App) buttons(row view.Buttons) app.UI {
 }
 
 func response(r view.Response) app.UI {
-	class := "verdict warning"
+	class, mark := "verdict warning", "wrong"
 	switch {
 	case r.Text == "":
 		return el("div", "").Attr("role", "status")
 	case r.Right:
-		class = "verdict"
+		class, mark = "verdict", "right"
 	}
-	return el("div", class, text("p", "", r.Text)).Attr("role", "status")
+	return el("div", class, text("p", "", r.Text).Attr("data-mark", mark)).Attr("role", "status")
 }
 
 func (a *App) snippet(s view.Snippet) app.UI {

@@ -125,6 +125,7 @@ func (a *App) press(button app.Value) {
 	case "change":
 		a.typing.commit(a) // on some devices a tap leaves the focus in the field
 		a.change(setting.ParseLink(about))
+		a.reveal = attribute(button, "data-reveal")
 	case "replace":
 		a.player.stop()
 		a.change(a.state.Replacing(setting.ParseLink(about)))

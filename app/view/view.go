@@ -72,6 +72,8 @@ type Button struct {
 	Changes setting.Link
 	Chosen  bool // the settings are already as it would make them
 	Primary bool
+	Name    string // for scripts, such as "remedy"
+	Reveal  string // a selector to bring into view once the page has changed
 }
 
 // A Fold hides some of the panel until it is asked for.
