@@ -177,6 +177,7 @@ func (t trial) overview() []view.Block {
 		view.Figure{Name: "posterior", Title: "Each arm’s posterior, with its " + number.Level(t.level) + " interval", Height: 300, Make: func() (chart.Chart, markup.HTML) {
 			return density, markup.F("The chance that {} is {}.{}", t.claim(leader), markup.Tint("posterior", number.Chance(standings[leader].Best)), t.caveat())
 		}},
+		conflict(slices.ContainsFunc(t.arms, func(a arm) bool { return priorOf(t.Values).Conflicts(a.data, len(t.arms)) })),
 		view.Table("The arms", []string{"Arm", "Mean", number.Level(t.level) + " interval", "Chance it is best", "Expected loss per 1,000"}, rows...),
 		view.Text("The {} weighs how likely a choice is to be wrong by how much that would cost. {} {}",
 			markup.Term("expected-loss", "expected loss"), t.lossInWords(leader), t.lossInWords(runnerUp)),

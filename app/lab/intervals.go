@@ -98,6 +98,7 @@ func (c comparison) overview() []view.Block {
 		view.Figure{Name: "intervals", Title: number.Level(c.level) + " intervals for " + flipsName(c.data), Height: 300, Make: func() (chart.Chart, markup.HTML) {
 			return picture, c.sentence(sd)
 		}},
+		coinConflict(c.prior, c.data),
 		view.Stats(
 			view.Stat{Label: markup.Term("mle", "MLE") + ": the share of heads", Value: rateData("mle", c.data.MLE(), sd, "no data")},
 			view.Stat{Label: "Posterior mean", Value: rateData("mean", posterior.Mean(), sd)}),

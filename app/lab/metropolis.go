@@ -40,6 +40,10 @@ var metropolis = &Lab{
 		}
 		logPrior := code{"({alpha} - 1) * np.log(x) + ({beta} - 1) * np.log(1 - x)", "({alpha} - 1) * log(x) + ({beta} - 1) * log(1 - x)"}
 		program := walkCode(in, logPrior, code{"rng.uniform()", "runif(1)"})
-		return view.View{Panel: append(w.controls(), view.Group("Prior", "alpha", "beta"), w.chainControls()), Parts: append(w.parts(), program.part(in))}
+		parts := withConflict(w.parts(), func() bool { return prior.Conflicts(flipsOf(in.Values), 1) })
+		return view.View{
+			Panel: append(w.controls(), view.Group("Prior", "alpha", "beta"), w.chainControls()),
+			Parts: append(parts, program.part(in)),
+		}
 	},
 }

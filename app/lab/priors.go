@@ -48,7 +48,8 @@ var priors = &Lab{
 		}
 		switch {
 		case problem == "":
-			v.Parts = append(w.parts(), view.Part{Key: "evidence", Title: "The evidence, by quadrature", Build: p.evidence}, codePart(in, p.code))
+			v.Parts = append(withConflict(w.parts(), p.conflicts),
+				view.Part{Key: "evidence", Title: "The evidence, by quadrature", Build: p.evidence}, codePart(in, p.code))
 		case kind.of.sketch == nil:
 			v.Problem = problem
 		default: // the figure must stay, to be drawn on
@@ -110,8 +111,14 @@ func (p anyPrior) withCorners(c chart.Curve) chart.Curve {
 	return c
 }
 
+func (p anyPrior) logEvidence() float64 { return p.posterior().LogTotal - p.prior().LogTotal }
+
+func (p anyPrior) conflicts() bool {
+	return view.Remember(p.Input, "conflict", p.model(), func() bool { return p.prior().Conflicts(flipsOf(p.Values), p.logEvidence()) })
+}
+
 func (p anyPrior) evidence() []view.Block {
-	logEvidence := p.posterior().LogTotal - p.prior().LogTotal
+	logEvidence := p.logEvidence()
 	return []view.Block{
 		view.Text("With one parameter, a computer can still add up prior × likelihood at well-chosen points. That {} gives the exact curve above, and the {}, which Metropolis never needs and does not give.",
 			markup.Term("quadrature", "quadrature"), markup.Term("evidence", "evidence")),
