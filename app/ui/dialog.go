@@ -4,21 +4,37 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// dialog is the page's one native dialog. It shows either the share form or a page such as the glossary.
+// dialog is the page's one native dialog: the share form, a page such as the glossary, or a host's refusal.
 type dialog struct {
 	open    bool
-	opening bool   // it is yet to be made modal
-	doc     string // the HTML of a page, or "" for the share form
-	anchor  string
+	opening bool   // it is yet to be made modal, and scrolled to its start
+	kind    string // one of the classes below
+	content string // the HTML of a page, or what was refused
+	anchor  string // the id of the entry to start at
 	sharing sharing
 }
 
-func (d *dialog) showDoc(a *App, name, anchor string) {
-	if html := doc(name); html.Truthy() {
-		d.open, d.opening, d.doc, d.anchor = true, true, html.String(), anchor
+const (
+	shareDialog   = "share"
+	pageDialog    = "sheet"
+	refusalDialog = "refusal"
+)
+
+func (d *dialog) show(a *App, kind, content, anchor string) {
+	markUnseen(func() {
+		d.open, d.opening = true, true
+		d.kind, d.content, d.anchor = kind, content, anchor
 		a.redraw()
+	})
+}
+
+func (d *dialog) showDoc(a *App, name, anchor string) {
+	if html := doc(name); html.Type() == app.TypeString {
+		d.show(a, pageDialog, html.String(), anchor)
 	}
 }
+
+func (d *dialog) showRefusal(a *App, what string) { d.show(a, refusalDialog, what, "") }
 
 func (d *dialog) close() {
 	if d.open {
@@ -30,31 +46,46 @@ func (d *dialog) render(a *App) app.UI {
 	if !d.open {
 		return el("dialog", "")
 	}
-	class, content := "sheet", app.Raw(`<div class="document">`+d.doc+"</div>")
-	if d.doc == "" {
-		class, content = "share", d.sharing.render(a)
+	var content app.UI
+	switch d.kind {
+	case shareDialog:
+		content = d.sharing.render(a)
+	case pageDialog:
+		content = app.Raw(`<div class="document">` + d.content + "</div>")
+	case refusalDialog:
+		content = a.refusal(d.content)
 	}
-	return el("dialog", class, button("close", "Close").Class("close"), content).Attr("aria-labelledby", "dialog-title")
+	return el("dialog", d.kind, button("close", "Close").Class("close"), content).Attr("aria-labelledby", "dialog-title")
 }
 
 func (d *dialog) sync(a *App) {
 	if !d.open {
 		return
 	}
-	if element := find("#app dialog"); d.opening && !element.Get("open").Bool() {
-		element.Call("showModal")
+	element := find("#app dialog")
+	if attribute(element, "class") != d.kind {
+		return // its content is yet to be rendered
 	}
-	d.opening = false
-	if d.doc == "" {
+	if d.opening {
+		d.opening = false
+		if !element.Get("open").Bool() {
+			element.Call("showModal")
+		}
+		d.scrollToStart(element)
+	}
+	if d.kind == shareDialog {
 		d.sharing.syncPreview(a)
 	}
-	if entry := document().Call("getElementById", d.anchor); d.anchor != "" && entry.Truthy() {
-		// Scrolling by hand moves only the dialog, and never a host page.
-		element := find("#app dialog")
+}
+
+// scrollToStart scrolls by hand, which moves only the dialog and never a host page.
+func (d *dialog) scrollToStart(element app.Value) {
+	top := 0.0
+	if entry := document().Call("getElementById", d.anchor); entry.Truthy() {
 		entry.Call("focus", map[string]any{"preventScroll": true})
-		element.Set("scrollTop", entry.Get("offsetTop").Float()-element.Get("clientHeight").Float()/4)
+		top = entry.Get("offsetTop").Float() - element.Get("clientHeight").Float()/4
 	}
-	d.anchor = ""
+	element.Set("scrollTop", top)
 }
 
 // onDialogClosed may come late, when the dialog has been opened again.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"bayeslab/app/number"
 	"bayeslab/app/share"
 )
 
@@ -12,6 +13,7 @@ import (
 type embedding struct {
 	outOfView bool
 	reported  float64
+	printing  alarm // rings if a request to print is ignored
 }
 
 // measure reads the room for figures off an empty element that the style sheet sizes.
@@ -34,6 +36,7 @@ func (a *App) watchFrame() {
 	if !isFramed() {
 		return
 	}
+	a.watchSandbox()
 	sizes.Call("observe", a.JSValue())
 	global("IntersectionObserver").New(callback(func(entries app.Value) {
 		a.embed.outOfView = !entries.Index(entries.Length() - 1).Get("isIntersecting").Bool()
@@ -49,4 +52,29 @@ func (a *App) reportHeight() {
 		a.embed.reported = height
 		global("parent").Call("postMessage", map[string]any{"subject": "lti.frameResize", "height": height}, "*")
 	}
+}
+
+// markUnseen tells the style sheet how much of a tall frame is above and below the screen, and then calls back.
+// An observer is the only way for a frame to learn that from a host on another origin.
+func markUnseen(then func()) {
+	if !isFramed() {
+		then()
+		return
+	}
+	const leastRoom = 200
+	root := document().Get("documentElement")
+	var observer app.Value
+	var report app.Func
+	report = callback(func(entries app.Value) {
+		observer.Call("disconnect")
+		report.Release()
+		seen, height := entries.Index(0).Get("intersectionRect"), global("innerHeight").Float()
+		above := max(0, min(seen.Get("top").Float(), height-leastRoom))
+		below := max(0, height-max(seen.Get("bottom").Float(), above+leastRoom))
+		root.Get("style").Call("setProperty", "--unseen-above", number.Plain(math.Ceil(above))+"px")
+		root.Get("style").Call("setProperty", "--unseen-below", number.Plain(math.Ceil(below))+"px")
+		then()
+	})
+	observer = global("IntersectionObserver").New(report)
+	observer.Call("observe", root)
 }

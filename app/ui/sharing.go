@@ -28,7 +28,7 @@ func (a *App) showShare() {
 		s.ticked = map[string][]string{"show": setting.SplitNames(a.state.Text("show")), "lock": setting.SplitNames(a.state.Text("lock"))}
 	}
 	s.lab, s.previewed = a.state.Lab.Name, ""
-	a.dialog.open, a.dialog.opening, a.dialog.doc = true, true, ""
+	a.dialog.show(a, shareDialog, "", "")
 }
 
 func (s *sharing) onInput(a *App, element app.Value) {

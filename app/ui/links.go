@@ -1,0 +1,47 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"bayeslab/app/lab"
+)
+
+// Links are written for the site, as in ab.html#level=0.9 or glossary.html#map. The single file has no
+// such neighbours, so there they become #lab=ab&level=0.9 and #glossary.html#map, which a new tab can open.
+
+func addressLinks() {
+	if !isSingleFile() {
+		return
+	}
+	each(document().Call("querySelectorAll", `a[href*=".html"]:not([href^="#"], [href*=":"], [target])`), func(anchor app.Value) {
+		href := attribute(anchor, "href")
+		anchor.Call("setAttribute", "data-href", href)
+		anchor.Call("setAttribute", "href", withinSingleFile(href))
+	})
+}
+
+func withinSingleFile(href string) string {
+	file, hash, _ := strings.Cut(href, "#")
+	if to := lab.Named(strings.TrimSuffix(file, ".html")); to != nil {
+		return strings.TrimSuffix("#lab="+to.Name+"&"+hash, "&")
+	}
+	return "#" + href
+}
+
+// destination is a link's address as it was written for the site.
+func destination(anchor app.Value) string {
+	if anchor.Call("hasAttribute", "data-href").Bool() {
+		return attribute(anchor, "data-href")
+	}
+	return attribute(anchor, "href")
+}
+
+// openLinkedPage shows the page, such as the glossary, that the single file's address names.
+func (a *App) openLinkedPage() {
+	file, anchor, _ := strings.Cut(strings.TrimPrefix(global("location").Get("hash").String(), "#"), "#")
+	if name, isPage := strings.CutSuffix(file, ".html"); isPage && isSingleFile() {
+		a.dialog.showDoc(a, name, anchor)
+	}
+}

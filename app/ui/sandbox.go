@@ -1,0 +1,50 @@
+package ui
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+)
+
+// A sandboxed frame may not print or open a tab, and browsers refuse in silence.
+
+// printPatience is how long a browser has to announce that it is printing.
+const printPatience = 500 * time.Millisecond
+
+func (a *App) watchSandbox() {
+	listen(app.Window(), "beforeprint", func(app.Value) { a.embed.printing.clear() })
+	listen(document(), "click", a.onFullSizeClick)
+}
+
+func (a *App) print() {
+	if isFramed() {
+		a.embed.printing.set(printPatience, func() { a.dialog.showRefusal(a, "This site does not let the lab print") })
+	}
+	attempt(func() { app.Window().Call("print") })
+}
+
+// onFullSizeClick opens the tab by script, since only that tells whether it opened.
+func (a *App) onFullSizeClick(event app.Value) {
+	anchor := event.Get("target").Call("closest", ".full-size a")
+	if !anchor.Truthy() {
+		return
+	}
+	event.Call("preventDefault")
+	opened := false
+	attempt(func() { opened = !app.Window().Call("open", anchor.Get("href")).IsNull() })
+	if !opened {
+		a.dialog.showRefusal(a, "This site does not let the lab open a tab")
+	}
+}
+
+// refusal says what the host forbids, and offers the address at which nothing is.
+func (a *App) refusal(what string) app.UI {
+	return el("div", "",
+		text("h2", "", what).Attr("id", "dialog-title"),
+		a.snippet(view.Snippet{Name: "address", Title: "Paste this address into a new tab", Text: a.unframedAddress()}))
+}
+
+func (a *App) unframedAddress() string { return linkTo(a.state.With(setting.Link{"embed": ""})) }
