@@ -73,6 +73,7 @@ func (a *App) OnMount(ctx app.Context) {
 	a.replayEarlyData()
 	a.sync()
 	a.restoreFocus()
+	a.openLinkedPage()
 	loader().Call("started")
 	a.continueWork()
 }
@@ -141,6 +142,7 @@ func (a *App) sync() {
 	a.importing().sync()
 	a.JSValue().Call("setAttribute", "data-state", a.status())
 	a.syncDocument()
+	addressLinks()
 	a.dialog.sync(a)
 	if a.reveal != "" && a.builder.Stage >= session.BuildingFolded {
 		bringIntoView(find(a.reveal))

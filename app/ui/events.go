@@ -110,7 +110,7 @@ func (a *App) onClick(event app.Value) {
 	case target.Get("localName").String() == "button":
 		a.press(target)
 	case event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool() || event.Get("shiftKey").Bool() || attribute(target, "target") != "":
-	case a.follow(attribute(target, "href")):
+	case a.follow(destination(target)):
 		event.Call("preventDefault")
 	}
 }
@@ -159,7 +159,7 @@ func (a *App) press(button app.Value) {
 		a.progress.set(nil)
 		a.change(setting.Link{"answer": ""})
 	case "print":
-		attempt(func() { app.Window().Call("print") })
+		a.print()
 	case "close":
 		a.dialog.close()
 	}
