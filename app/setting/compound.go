@@ -2,6 +2,7 @@ package setting
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -38,31 +39,49 @@ type List struct {
 	Fewest, Most int
 }
 
-// Parse splits at commas. Where a comma has a space after it, or the list has
-// semicolons, only those split it, so that 1,200, 950 and 0,5; 1,5 are two numbers each.
+// Parse splits at semicolons or tabs where there are any, and otherwise at spaces and commas.
 func (l List) Parse(text string) (Value, error) {
-	text = strings.Trim(text, " ,;\t")
-	var items []string
-	switch {
-	case strings.ContainsAny(text, ";\t"):
-		items = strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '\t' })
-	case strings.Contains(text, " "):
-		for _, item := range strings.Fields(text) {
-			item = strings.Trim(item, ",")
-			if strings.Contains(item, ",") && strings.Contains(text, ", ") && !l.Of.Whole {
-				return Value{}, errors.New("holds " + Quote(item) + ", which could be one number or two; with decimal commas, put semicolons between numbers")
-			}
-			if item != "" {
-				items = append(items, item)
-			}
-		}
-	case text != "":
-		items = strings.Split(text, ",")
+	items, err := l.split(strings.Trim(text, " ,;\t"))
+	if err != nil {
+		return Value{}, err
 	}
 	if len(items) < l.Fewest || len(items) > l.Most {
 		return Value{}, errors.New("has " + number.Of(float64(len(items)), "number"))
 	}
 	return parseEach(l.Of, items, ",")
+}
+
+// split lets a comma belong to a number only where something else parts the list: 0,5 1,5 or 1,200; 950.
+// In "45,130, 20" commas do both jobs or one, and there is no telling which.
+func (l List) split(text string) (items []string, err error) {
+	if strings.ContainsAny(text, ";\t") {
+		return strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '\t' }), nil
+	}
+	words := strings.Fields(text)
+	commasPart := len(words) == 1 || strings.Contains(text, ", ") || strings.Contains(text, " ,")
+	for _, word := range words {
+		if word = strings.Trim(word, ","); word == "" {
+			continue
+		}
+		pieces := strings.Split(word, ",")
+		_, notOne := l.Of.read(word)
+		isOneNumber := notOne == nil || errors.As(notOne, new(number.Ambiguity))
+		switch {
+		case len(pieces) == 1, isOneNumber && !commasPart:
+			items = append(items, word)
+		case isOneNumber && len(words) > 1, slices.ContainsFunc(pieces[1:], hasLeadingZero):
+			return nil, errors.New("holds " + Quote(word) + ", whose commas could lie within a number or between two; " +
+				"put semicolons between the numbers")
+		default:
+			items = append(items, pieces...)
+		}
+	}
+	return items, nil
+}
+
+// hasLeadingZero reports digits such as the 050 of 1,050, which nobody writes as a number of its own.
+func hasLeadingZero(text string) bool {
+	return len(text) > 1 && text[0] == '0' && unicode.IsDigit(rune(text[1]))
 }
 
 // Accepts gives the length and the range.
@@ -130,13 +149,24 @@ func (Flips) Accepts() string { return "up to 5,000 flips, written as 1 and 0 or
 // Names is a list of keys or figure names.
 type Names struct{}
 
-// Parse ignores letter case and spaces.
+const maxNames = 100
+
+// Parse ignores letter case, spaces and repeats.
 func (Names) Parse(text string) (Value, error) {
-	return Value{Text: strings.Join(SplitNames(strings.ToLower(text)), ",")}, nil
+	var names []string
+	for _, name := range SplitNames(strings.ToLower(text)) {
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+		if len(names) > maxNames {
+			return Value{}, errors.New("has too many")
+		}
+	}
+	return Value{Text: strings.Join(names, ",")}, nil
 }
 
 // Accepts gives the form.
-func (Names) Accepts() string { return "names with commas between them" }
+func (Names) Accepts() string { return "up to 100 names with commas between them" }
 
 // SplitNames reads the text of a Names value.
 func SplitNames(text string) []string {

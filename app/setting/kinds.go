@@ -132,11 +132,16 @@ func (c Choice) Accepts() string {
 }
 
 // Or lists words as alternatives: "a, b or c".
-func Or(words []string) string {
+func Or(words []string) string { return listed(words, " or ") }
+
+// And lists words: "a, b and c".
+func And(words []string) string { return listed(words, " and ") }
+
+func listed(words []string, conjunction string) string {
 	if len(words) < 2 {
 		return strings.Join(words, "")
 	}
-	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
+	return strings.Join(words[:len(words)-1], ", ") + conjunction + words[len(words)-1]
 }
 
 // Switch is on (1) or off (0).

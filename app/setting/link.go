@@ -13,12 +13,13 @@ import (
 type Link map[string]string
 
 // ParseLink reads key=value&key=value. It never fails: a % that starts no escape
-// stands for itself, as in level=95%.
+// stands for itself, as in level=95%, and &amp; is the & of a link that was copied from HTML.
 func ParseLink(hash string) Link {
 	link := Link{}
 	for pair := range strings.SplitSeq(strings.TrimPrefix(hash, "#"), "&") {
 		if key, value, found := strings.Cut(pair, "="); found {
-			link[strings.ToLower(strings.TrimSpace(unescape(key)))] = unescape(value)
+			key = strings.ToLower(strings.TrimSpace(unescape(key)))
+			link[key[strings.LastIndex(key, ";")+1:]] = unescape(value)
 		}
 	}
 	return link
@@ -62,4 +63,28 @@ func (l Link) With(changes Link) Link {
 		}
 	}
 	return changed
+}
+
+// ChangesTo gives the changes that turn the link into another.
+func (l Link) ChangesTo(other Link) Link {
+	changes := Link{}
+	for _, link := range []Link{l, other} {
+		for key := range link {
+			if l[key] != other[key] {
+				changes[key] = other[key]
+			}
+		}
+	}
+	return changes
+}
+
+// Where is the part of the link whose keys pass the test.
+func (l Link) Where(test func(key string) bool) Link {
+	part := Link{}
+	for key, value := range l {
+		if test(key) {
+			part[key] = value
+		}
+	}
+	return part
 }

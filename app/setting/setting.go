@@ -23,7 +23,7 @@ type Setting struct {
 	Derived bool
 	// OnEnter applies typed text only once it is finished, and not at every key.
 	OnEnter bool
-	// Place marks a place in the results, such as a step. It is let go if the results shrink past it.
+	// Place marks a place in the results, such as a step, on which they do not depend.
 	Place bool
 	// Data marks the user's observations. Typing in its field means that they are the user's own.
 	Data bool
@@ -122,7 +122,11 @@ func (s Setting) parse(text string, v Values) (Value, error) {
 
 // Edit gives the changes to the link that setting s to the text makes.
 func (s Setting) Edit(text string, v Values) (Link, error) {
-	value, err := s.Kind.Parse(text)
+	kind := s.Kind
+	if _, isArm := kind.(Arm); isArm {
+		kind = Arm{} // emptying the field of an optional arm would remove the field
+	}
+	value, err := kind.Parse(text)
 	switch {
 	case err != nil:
 		return nil, err
@@ -130,6 +134,14 @@ func (s Setting) Edit(text string, v Values) (Link, error) {
 		return s.Writes(v, value)
 	}
 	return Link{s.Key: value.Text}, nil
+}
+
+// Shown is the value as its field shows it. A list has spaces, so that more can be typed after it.
+func (s Setting) Shown(v Values) string {
+	if _, isList := s.Kind.(List); isList {
+		return strings.ReplaceAll(v.Text(s.Key), ",", ", ")
+	}
+	return v.Text(s.Key)
 }
 
 // Track lists the stops of the setting's slider, and is nil if it has none.

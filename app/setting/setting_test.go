@@ -23,6 +23,8 @@ func TestLinksRoundTrip(t *testing.T) {
 
 func TestKinds(t *testing.T) {
 	level, list := Number{Min: 0.5, Max: 0.999}, List{Of: Number{Max: 1e9}, Fewest: 2, Most: 3}
+	counts := List{Of: Count(0), Fewest: 2, Most: 12}
+	const unclearCommas = ", whose commas could lie within a number or between two; put semicolons between the numbers"
 	for _, c := range []struct {
 		kind       Kind
 		text, want string
@@ -37,7 +39,17 @@ func TestKinds(t *testing.T) {
 		{Arm{}, "4.5/9", "holds “4.5”, which is not a whole number"},
 		{list, "1,2,3", "1,2,3"},
 		{list, "0,5; 1,5", "0.5,1.5"},
-		{list, "9, 10,11", "holds “10,11”, which could be one number or two; with decimal commas, put semicolons between numbers"},
+		{list, "9, 10,11", "holds “10,11”" + unclearCommas},
+		{list, "1,2,3, ", "1,2,3"},
+		{list, "0,5 1,5", "0.5,1.5"},
+		{list, "9.2,9.6, 8", "9.2,9.6,8"},
+		{counts, "45, 130, 20", "45,130,20"},
+		{counts, "45,130, 20", "holds “45,130”" + unclearCommas},
+		{counts, "21,14,5, 8", "21,14,5,8"},
+		{counts, "1,200 950", "1200,950"},
+		{counts, "1,200; 950", "1200,950"},
+		{counts, "1,000,2,000", "holds “1,000,2,000”" + unclearCommas},
+		{Names{}, strings.Repeat("Heads, ", 50_000), "heads"},
 		{list, "1, 2, 3, 4", "has 4 numbers"},
 		{Flips{}, "H t, 10", "1010"},
 		{Text(5), " a\n\tb ", "a b"},
