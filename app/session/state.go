@@ -3,13 +3,12 @@
 package session
 
 import (
-	"errors"
-	"maps"
 	"slices"
 	"strings"
 
 	"bayeslab/app/lab"
 	"bayeslab/app/setting"
+	"bayeslab/app/table"
 )
 
 // PageSettings apply to every lab.
@@ -21,6 +20,7 @@ var PageSettings = []setting.Setting{
 	{Key: "prompt", Label: "Prompt", Kind: setting.Text(1000), Help: "A question to put on top, as plain text"},
 	{Key: "theme", Label: "Theme", Kind: setting.Choice{{Value: "light"}, {Value: "dark"}}, Help: "The system’s, if left out"},
 	{Key: "open", Label: "Open", Kind: setting.Names{}, Help: "Sections that are unfolded"},
+	{Key: "reset", Label: "Reset", Kind: setting.Text(100_000), Help: "The changes that Reset makes in an activity; the page writes it"},
 }
 
 func labNames() (names setting.Choice) {
@@ -30,33 +30,72 @@ func labNames() (names setting.Choice) {
 	return names
 }
 
-// A State is a lab and its link, with all that follows from them.
+func declares(settings []setting.Setting, key string) bool {
+	return slices.ContainsFunc(settings, func(s setting.Setting) bool { return s.Key == key })
+}
+
+func isPageKey(key string) bool { return declares(PageSettings, key) }
+
+// IsKey reports whether the key means anything in some lab's link.
+func IsKey(key string) bool {
+	return isPageKey(key) || slices.ContainsFunc(lab.All, func(l *lab.Lab) bool { return declares(l.Settings, key) })
+}
+
+// A State is a lab and its link, with all that follows from them, and what the visit has left elsewhere.
+// It never changes: each method gives another.
 type State struct {
 	Lab  *lab.Lab
 	Link setting.Link // as given, with refused values too, but not the lab's name
 	setting.Values
-	Problems []setting.Problem
+	Problems []setting.Problem // values in the link that were refused
+	Refusals []Refusal         // edits that were refused
+	Notice   Notice
+	Brought  *table.Draws // the user's own draws, which no link holds
+	memory   memory
+}
+
+// A Notice tells of a change that the user did not make themselves, and offers to take it back.
+type Notice struct {
+	Text   string
+	Action string // the label of a button, if there is one
+	Undo   setting.Link
 }
 
 // Open reads the hash of an address, on a page that belongs to the given lab.
-func Open(hash string, page *lab.Lab) State {
+func Open(hash string, page *lab.Lab) State { return State{}.Open(hash, page) }
+
+// Open leaves the state for that of an address.
+func (s State) Open(hash string, page *lab.Lab) State {
 	link := setting.ParseLink(hash)
 	if named := lab.Named(strings.ToLower(strings.TrimSpace(link["lab"]))); named != nil {
 		page = named
 		delete(link, "lab")
 	}
-	return resolve(page, link)
+	return s.leaving().at(page, link).recognisingExample()
 }
 
-func resolve(l *lab.Lab, link setting.Link) State {
-	s := State{Lab: l, Link: link}
+// at is the state of a link, with this one's memory.
+func (s State) at(l *lab.Lab, link setting.Link) State {
+	s.Lab, s.Link = l, link
 	s.Values, s.Problems = setting.Resolve(slices.Concat(l.Settings, PageSettings), link)
-	for _, key := range s.names("lock") {
-		if !slices.ContainsFunc(l.Settings, func(declared setting.Setting) bool { return declared.Key == key }) {
-			s.Problems = append(s.Problems, setting.Problem{Key: "lock", Message: "Lock accepts this lab’s keys, but " + setting.Quote(key) + " is not one of them."})
+	s.Problems = append(s.Problems, s.unknownLocks()...)
+	return s
+}
+
+// labLink is the part of the link that belongs to the lab.
+func (s State) labLink() setting.Link {
+	return s.Link.Where(func(key string) bool { return !isPageKey(key) })
+}
+
+// describe lists settings with their values: "Heads 7 and Tails 3".
+func (s State) describe(keys setting.Link) string {
+	var items []string
+	for _, declared := range s.Settings {
+		if _, isListed := keys[declared.Key]; isListed && s.Has(declared.Key) {
+			items = append(items, declared.Label+" "+setting.Quote(declared.Shown(s.Values)))
 		}
 	}
-	return s
+	return setting.And(items)
 }
 
 // Hash writes the link, for a page that belongs to the given lab.
@@ -73,92 +112,7 @@ func (s State) Hash(page *lab.Lab) string {
 	return link.InOrder(keys)
 }
 
-// With makes changes, whatever is locked.
-func (s State) With(changes setting.Link) State {
-	link := s.Link.With(changes)
-	// Another option of a choice has settings of its own, though their keys may be the same.
-	for _, declared := range s.Settings {
-		choice, isChanged := changes[declared.Only.Key]
-		if _, isSet := changes[declared.Key]; isChanged && !isSet && !slices.Contains(declared.Only.Options, choice) {
-			delete(link, declared.Key)
-		}
-	}
-	return resolve(s.Lab, link)
-}
-
-// Change makes changes that came from a control or a button. A place in the
-// results, such as a step, that they leave out of range goes back to its default.
-func (s State) Change(changes setting.Link) State {
-	next := s.With(changes)
-	for _, problem := range next.Problems {
-		declared, _ := next.Setting(problem.Key)
-		if _, isSet := changes[problem.Key]; declared.Place && !isSet && s.Given(problem.Key) {
-			next = next.With(setting.Link{problem.Key: ""})
-		}
-	}
-	return next
-}
-
 func (s State) names(key string) []string { return setting.SplitNames(s.Text(key)) }
-
-// Allows reports whether the changes would leave every locked value as it is.
-func (s State) Allows(changes setting.Link) bool {
-	locked := s.names("lock")
-	return len(locked) == 0 || s.With(changes).Fingerprint(locked...) == s.Fingerprint(locked...)
-}
-
-// Refuses says why the changes, which come from the user's data, cannot be made.
-func (s State) Refuses(changes setting.Link) error {
-	if !s.Allows(changes) {
-		return errors.New("This would change a locked setting.")
-	}
-	next := s.With(changes)
-	for key, text := range changes {
-		if declared, applies := next.Setting(key); applies && text != "" {
-			if _, err := declared.Kind.Parse(text); err != nil {
-				return errors.New(declared.Refusal(text, err, setting.Value{}).Message)
-			}
-		}
-	}
-	return nil
-}
-
-// Locked reports whether a setting's control is fixed.
-func (s State) Locked(declared setting.Setting) bool {
-	return slices.ContainsFunc(s.names("lock"), func(key string) bool {
-		locked, _ := s.Setting(key)
-		return key == declared.Key || declared.Derived && locked.Role == declared.Role
-	})
-}
-
-// Edit sets one key from text that was typed or slid to.
-func (s State) Edit(key, text string) (State, *setting.Problem) {
-	declared, exists := s.Setting(key)
-	if !exists {
-		return s, nil
-	}
-	changes, err := declared.Edit(text, s.Values)
-	if err != nil {
-		problem := declared.Refusal(text, err, s.Value(key))
-		return s, &problem
-	}
-	if !s.Allows(changes) {
-		return s, &setting.Problem{Key: key, Text: text, Message: declared.Label + " cannot change, since that would change a locked setting."}
-	}
-	return s.Change(changes), nil
-}
-
-// Replacing gives the changes that replace all of the lab's settings with the link's.
-func (s State) Replacing(link setting.Link) setting.Link {
-	changes := setting.Link{}
-	for key := range s.Link {
-		if !slices.ContainsFunc(PageSettings, func(p setting.Setting) bool { return p.Key == key }) {
-			changes[key] = ""
-		}
-	}
-	maps.Copy(changes, link)
-	return changes
-}
 
 // unfolded lists the open sections. Until the link lists any, those that it sets a key for are open.
 func (s State) unfolded(byDefault []string) []string {

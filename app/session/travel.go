@@ -5,48 +5,70 @@ import (
 	"bayeslab/app/setting"
 )
 
-// A Traveller carries settings from lab to lab.
-type Traveller struct {
-	left    map[*lab.Lab]setting.Link // each lab as it was left
-	carried map[string]string         // the shared settings that the user has set, by group and key
+// carriedShelf holds the prior, the data and the level that the user has set.
+const carriedShelf = "carried"
+
+// leaving remembers the lab as it is, and packs what goes along.
+func (s State) leaving() State {
+	next := State{Brought: s.Brought, memory: s.memory}
+	if s.Lab == nil {
+		return next
+	}
+	// A group goes whole if the user set any of it: 7 heads mean little without their tails.
+	isChosen := map[string]bool{}
+	for _, declared := range s.Settings {
+		isChosen[declared.Shared] = isChosen[declared.Shared] || s.Given(declared.Key) && s.chosen(declared.Key)
+	}
+	packed := setting.Link{}
+	for _, declared := range s.Settings {
+		if declared.Shared == "" || declared.Default == "" {
+			continue
+		}
+		packed[declared.Key] = ""
+		if isChosen[declared.Shared] {
+			packed[declared.Key] = s.Text(declared.Key)
+		}
+	}
+	next.memory = s.memory.with(s.Lab.Name, s.Link).with(carriedShelf, s.memory[carriedShelf].With(packed))
+	return next
 }
 
-// Go leaves one lab for another. The other is as it was last left, with the
-// prior, data and level that the user has set since.
-func (t *Traveller) Go(from State, to *lab.Lab) State {
-	if t.left == nil {
-		t.left, t.carried = map[*lab.Lab]setting.Link{}, map[string]string{}
-	}
-	t.left[from.Lab] = from.Link
-	t.pack(from)
+// arriving is another lab as it was last left.
+func (s State) arriving(to *lab.Lab) State {
+	next := s.leaving()
+	return next.at(to, next.memory[to.Name].With(setting.Link{"theme": s.Link["theme"], "embed": s.Link["embed"], "lab": ""}))
+}
 
-	next := resolve(to, t.left[to].With(setting.Link{"theme": from.Text("theme"), "lab": ""}))
-	for _, declared := range next.Settings {
-		if text, has := t.carried[declared.Shared+" "+declared.Key]; has && declared.Default != "" {
-			if text != next.Text(declared.Key) || !next.isSet(declared.Shared) {
-				next, _ = next.Edit(declared.Key, text)
-			}
+// Go moves to another lab, and says what it brought along. An activity takes nothing in.
+func (s State) Go(to *lab.Lab) State {
+	found := s.arriving(to)
+	if found.isActivity() {
+		return found
+	}
+	next, differing, hasData := found, setting.Link{}, false
+	for _, declared := range found.Settings {
+		text := found.memory[carriedShelf][declared.Key]
+		if declared.Shared == "" || text == "" {
+			continue
 		}
+		if text != next.Text(declared.Key) {
+			differing[declared.Key], hasData = text, hasData || declared.Data
+		} else if declared.Follows != nil && declared.Follows(next.Values) != "" {
+			continue // setting a count would drop the flips that it follows from
+		}
+		next, _ = next.Edit(declared.Key, text)
+		next = next.choosing(setting.Link{declared.Key: text})
+	}
+	if hasData {
+		next = next.withOwnData()
+	}
+	if len(differing) > 0 {
+		next.Notice = Notice{"You brought along " + next.describe(differing) + ".", "Leave them behind", next.Link.ChangesTo(found.Link)}
 	}
 	return next
 }
 
-// pack takes a group whole if any of it is set: 7 heads mean little without their tails.
-func (t *Traveller) pack(from State) {
-	for _, declared := range from.Settings {
-		if name := declared.Shared + " " + declared.Key; declared.Shared != "" && from.isSet(declared.Shared) {
-			t.carried[name] = from.Text(declared.Key)
-		} else {
-			delete(t.carried, name)
-		}
-	}
-}
-
-func (s State) isSet(group string) bool {
-	for _, declared := range s.Settings {
-		if declared.Shared == group && s.Given(declared.Key) {
-			return true
-		}
-	}
-	return false
+// Follow moves to the settings of a lesson's link.
+func (s State) Follow(to *lab.Lab, link setting.Link) State {
+	return s.arriving(to).With(setting.Link{"open": ""}).Try(link)
 }

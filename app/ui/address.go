@@ -18,7 +18,8 @@ const addressPeriod = 400 * time.Millisecond
 // address keeps the address bar a link to what is on screen.
 type address struct {
 	known   string // the address as it was last read or written
-	pending alarm
+	pause   alarm  // the address was written a moment ago
+	pending bool   // it is out of date
 	edited  bool
 }
 
@@ -60,30 +61,64 @@ func onThisPage(state session.State) string {
 	if hash == "" && isSingleFile() { // with no hash, a saved activity would open on its own settings
 		hash = "lab=" + state.Lab.Name
 	}
-	return withHash(currentAddress(), hash)
+	return withHash(addressWithoutSettings(), hash)
 }
 
-func (ad *address) read() session.State {
-	ad.pending.clear()
-	ad.known = currentAddress()
-	return session.Open(global("location").Get("hash").String(), pageLab())
+// addressWithoutSettings drops from the query what read took from it, and leaves what a host has put there.
+func addressWithoutSettings() string {
+	query := linkInQuery()
+	if len(query) == 0 {
+		return currentAddress()
+	}
+	address := global("URL").New(currentAddress())
+	var kept []string
+	for pair := range strings.SplitSeq(address.Get("search").String()[1:], "&") {
+		if len(setting.ParseLink(pair).Where(session.IsKey)) == 0 {
+			kept = append(kept, pair)
+		}
+	}
+	address.Set("search", strings.Join(kept, "&"))
+	return address.Get("href").String()
 }
 
+// linkInQuery is the settings that come after a ?, where people often put them in place of a #.
+func linkInQuery() setting.Link {
+	return setting.ParseLink(strings.TrimPrefix(global("location").Get("search").String(), "?")).Where(session.IsKey)
+}
+
+// recalled is what the tab remembered before it was reloaded.
+func recalled() session.State {
+	if kept := global("history").Get("state"); kept.Type() == app.TypeString {
+		return session.Recall(kept.String())
+	}
+	return session.State{}
+}
+
+// read leaves a state for that of the address.
+func (ad *address) read(from session.State) session.State {
+	ad.pending, ad.known = false, currentAddress()
+	hash := strings.TrimPrefix(global("location").Get("hash").String(), "#")
+	return from.Open(linkInQuery().String()+"&"+hash, pageLab())
+}
+
+// changed writes the address at once, except in a stream of changes such as a drag.
 func (ad *address) changed(a *App) {
-	if ad.edited = true; !ad.pending.isSet() {
-		ad.pending.set(addressPeriod, func() { ad.write(a, "replaceState") })
+	ad.edited, ad.pending = true, true
+	isStream := a.work.sliding || a.keyboard.repeating
+	if !isStream || !ad.pause.isSet() {
+		ad.flush(a)
 	}
 }
 
 func (ad *address) flush(a *App) {
-	if ad.pending.isSet() {
+	if ad.pending {
 		ad.write(a, "replaceState")
 	}
 }
 
 // write falls back on lab= in the hash, since a page on file:// may not change its path.
 func (ad *address) write(a *App, method string) {
-	ad.pending.clear()
+	ad.pending = false
 	if currentAddress() != ad.known {
 		return // the user has just edited it, and that takes precedence
 	}
@@ -91,17 +126,22 @@ func (ad *address) write(a *App, method string) {
 		method = "replaceState" // a frame's entries would join its host's history
 	}
 	for _, to := range []string{linkTo(a.state), onThisPage(a.state)} {
-		if attempt(func() { global("history").Call(method, nil, "", to) }) {
-			ad.known = currentAddress()
+		// Past their limits on changes, Safari throws and Chrome does nothing.
+		if attempt(func() { global("history").Call(method, a.state.Memory(), "", to) }) && currentAddress() == to {
+			ad.known = to
+			ad.pause.set(addressPeriod, func() { ad.flush(a) })
 			return
 		}
 	}
-	ad.pending.set(5*addressPeriod, func() { ad.write(a, "replaceState") })
+	ad.pending, ad.known = true, currentAddress()
+	ad.pause.set(5*addressPeriod, func() { ad.flush(a) })
 }
 
 func (a *App) onAddress(app.Value) {
 	if currentAddress() != a.address.known {
-		a.adopt(a.address.read())
+		a.interrupt()
+		a.visit.Do(a.address.read(a.state))
+		a.adopt()
 		a.rebuild()
 	}
 }
@@ -109,7 +149,9 @@ func (a *App) onAddress(app.Value) {
 // navigate goes to another state, in a way that Back can undo.
 func (a *App) navigate(state session.State) {
 	a.address.flush(a)
-	a.adopt(state)
+	a.interrupt()
+	a.visit.Do(state)
+	a.adopt()
 	a.address.write(a, "pushState")
 	a.rebuild()
 }
@@ -127,14 +169,17 @@ func (a *App) follow(href string) (handled bool) {
 		return true
 	}
 	a.dialog.close()
-	travelled := a.traveller.Go(a.state, to)
-	if a.reveal = "#app h1"; hash != "" {
-		link := setting.ParseLink(hash)
-		if a.reveal = "#app .main-figure"; link["figure"] != "" {
-			a.reveal = `#app [data-figure="` + global("CSS").Call("escape", link["figure"]).String() + `"]`
-		}
-		travelled = session.Open(hash, to).With(setting.Link{"theme": a.state.Text("theme"), "embed": a.state.Link["embed"]})
+	link := setting.ParseLink(hash)
+	switch {
+	case hash == "":
+		a.reveal = "#app h1"
+		a.navigate(a.state.Go(to))
+		return true
+	case link["figure"] != "":
+		a.reveal = `#app [data-figure="` + global("CSS").Call("escape", link["figure"]).String() + `"]`
+	default:
+		a.reveal = "#app .main-figure"
 	}
-	a.navigate(travelled)
+	a.navigate(a.state.Follow(to, link))
 	return true
 }

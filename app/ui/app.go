@@ -12,16 +12,16 @@ import (
 type App struct {
 	app.Compo
 
-	state     session.State
-	opening   setting.Link // the link as it was opened
-	builder   session.Builder
-	screen    session.Screen
-	traveller session.Traveller
+	visit   session.Visit
+	state   session.State // the visit's, as it is shown
+	builder session.Builder
+	screen  session.Screen
 
 	live     bool
 	work     work
 	address  address
 	typing   typing
+	keyboard keyboard
 	gesture  gesture
 	player   player
 	embed    embedding
@@ -32,6 +32,7 @@ type App struct {
 	tables   map[string]bool // the figures whose table is open
 	feedback feedback
 	reveal   string // a selector to bring into view once the page is drawn
+	focus    focusKeeper
 	lesson   *lab.Lab
 	spoken   string
 }
@@ -42,6 +43,7 @@ type feedback struct{ about, text string }
 // Prerendered is a lab's page at its defaults, before anything runs in a browser.
 func Prerendered(l *lab.Lab, screen session.Screen) *App {
 	a := &App{state: session.Open("", l)}
+	a.visit.State = a.state
 	a.builder.Page, a.builder.Stage = *session.Build(a.state, screen), session.Built
 	return a
 }
@@ -54,7 +56,8 @@ func (a *App) OnInit() {
 	a.builder.Now = newClock()
 	a.tables, a.imports = map[string]bool{}, map[*lab.Lab]*importing{}
 	a.work.relay, a.work.ballast = newRelay(a.continueWork), make([]byte, ballastSize)
-	a.adopt(a.address.read())
+	a.visit.State = a.address.read(recalled())
+	a.state = a.visit.State
 	a.measure()
 	a.progress.load()
 	a.replayEarlyInput()
@@ -78,26 +81,39 @@ func (a *App) OnMount(ctx app.Context) {
 	a.continueWork()
 }
 
-// adopt takes a state from a link, as opposed to a control.
-func (a *App) adopt(state session.State) {
-	a.player.stop()
-	a.typing.end()
-	a.state, a.opening = state, state.Link
+// adopt takes up the visit's state.
+func (a *App) adopt() {
+	if a.visit.Brought != a.state.Brought {
+		a.builder.Bring(a.visit.Brought)
+	}
+	a.state = a.visit.State
 }
 
-// update shows a new state, and puts it in the address bar.
-func (a *App) update(state session.State) {
-	a.state = state
+// show builds the page for the visit's state, and puts that in the address bar.
+func (a *App) show() {
+	a.adopt()
 	a.address.changed(a)
 	a.rebuild()
+}
+
+// restyle is show, for a change on which no result depends.
+func (a *App) restyle() {
+	a.adopt()
+	a.address.changed(a)
+	a.redraw()
+}
+
+// interrupt ends what the user was in the middle of, before the settings are replaced.
+func (a *App) interrupt() {
+	a.player.stop()
+	a.typing.end()
 }
 
 // change applies a button's changes, unless they would alter a locked setting.
 func (a *App) change(changes setting.Link) {
 	a.typing.end()
-	if a.state.Allows(changes) {
-		a.update(a.state.Change(changes))
-	}
+	a.visit.Press(changes)
+	a.show()
 }
 
 // redraw asks go-app for a render on its next frame.
@@ -144,6 +160,7 @@ func (a *App) sync() {
 	a.syncDocument()
 	addressLinks()
 	a.dialog.sync(a)
+	a.focus.restore(a.builder.Stage == session.Built)
 	if a.reveal != "" && a.builder.Stage >= session.BuildingFolded {
 		bringIntoView(find(a.reveal))
 		a.reveal = ""

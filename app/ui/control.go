@@ -27,7 +27,7 @@ func (a *App) control(key, label string) app.UI {
 		return el("div", "")
 	}
 	c := &control{Key: key, Label: cmp.Or(label, declared.Label), Role: declared.Role, Value: a.state.Text(key), Locked: a.state.Locked(declared)}
-	c.Text = c.Value
+	c.Text = declared.Shown(a.state.Values)
 	switch kind := declared.Kind.(type) {
 	case setting.Choice:
 		c.Options = kind
@@ -38,7 +38,7 @@ func (a *App) control(key, label string) app.UI {
 	default:
 		c.Wide = true
 	}
-	if track := declared.Track(a.state.Values); track != nil {
+	if track := a.visit.Track(declared); track != nil {
 		c.Stops, c.Position = len(track), declared.Position(a.state.Values, track)
 	}
 
@@ -49,8 +49,12 @@ func (a *App) control(key, label string) app.UI {
 			}
 		}
 	}
-	if refusal := a.typing.refusal; refusal != nil && refusal.Key == key && !a.typing.waiting.isSet() {
-		c.Text, c.Invalid, c.Message = refusal.Text, true, refusal.Message
+	isHalfTyped := a.typing.key == key && a.typing.waiting.isSet()
+	if refusal, isRefused := a.state.RefusalOf(key); isRefused && !isHalfTyped {
+		c.Invalid, c.Message = true, refusal.Message
+		if refusal.Typed {
+			c.Text = refusal.Text
+		}
 	}
 	return c
 }

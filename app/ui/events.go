@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"bayeslab/app/session"
 	"bayeslab/app/setting"
 )
 
@@ -14,12 +15,15 @@ import (
 
 func (a *App) listen() {
 	for event, handle := range map[string]func(app.Value){
-		"input": a.onInput, "change": a.onCommit, "focusout": a.onCommit, "toggle": a.onToggle, "close": a.onDialogClosed,
+		"input": a.onInput, "change": a.onChange, "focusin": a.onFocus, "focusout": a.onBlur,
+		"toggle": a.onToggle, "close": a.onDialogClosed,
 	} {
 		listen(document(), event, func(e app.Value) { handle(e.Get("target")) })
 	}
 	a.listenForData()
 	listen(document(), "click", a.onClick)
+	listen(document(), "keydown", a.onKeyDown)
+	listen(document(), "keyup", a.onKeyUp)
 	listen(document(), "pointerdown", a.onPointerDown)
 	listen(document(), "pointerup", a.onPointerUp)
 	listen(document(), "pointercancel", a.onPointerUp)
@@ -46,7 +50,7 @@ func (a *App) replayEarlyInput() {
 func (a *App) restoreFocus() {
 	old := loader().Get("focused")
 	if !old.Truthy() || !old.Get("id").Truthy() {
-		a.typing.commit(a)
+		a.typing.leave(a)
 		return
 	}
 	current := document().Call("getElementById", old.Get("id"))
@@ -55,7 +59,7 @@ func (a *App) restoreFocus() {
 	}
 	current.Call("focus", map[string]any{"preventScroll": true})
 	if !a.typing.isIn(current) {
-		a.typing.commit(a)
+		a.typing.leave(a)
 		return
 	}
 	current.Set("value", old.Get("value"))
@@ -69,38 +73,62 @@ func (a *App) onInput(element app.Value) {
 		a.dialog.sharing.onInput(a, element)
 		return
 	}
-	value := element.Get("value").String()
-	switch element.Get("type").String() {
-	case "text":
+	value, kind := element.Get("value").String(), element.Get("type").String()
+	if kind == "text" {
 		a.typing.edit(a, declared, value)
 		return
-	case "range":
-		position, _ := strconv.Atoi(value)
-		value, a.work.sliding = declared.TextAt(a.state.Values, position), true
-	case "checkbox":
-		value = strconv.FormatBool(element.Get("checked").Bool())
 	}
 	a.typing.end()
-	next, refusal := a.state.Edit(key, value)
-	a.typing.key, a.typing.refusal = key, refusal
-	if refusal != nil {
-		refusal.Text = a.state.Text(key)
+	a.typing.key = key
+	switch kind {
+	case "range":
+		position, _ := strconv.Atoi(value)
+		a.work.sliding = true
+		a.visit.Slide(key, position)
+	case "checkbox":
+		a.visit.Choose(key, strconv.FormatBool(element.Get("checked").Bool()))
+	default:
+		a.visit.Choose(key, value)
 	}
-	a.update(next)
+	a.show()
 }
 
-func (a *App) onCommit(element app.Value) {
-	if a.typing.isIn(element) {
+func (a *App) onChange(element app.Value) {
+	switch {
+	case a.typing.isIn(element):
 		a.typing.commit(a)
+	case attribute(element, "type") == "range" && !a.keyboard.down:
+		a.finishStep()
+	}
+}
+
+func (a *App) onFocus(element app.Value) {
+	if attribute(element, "name") == "data" {
+		a.visit.Finish()
+	}
+	a.player.yieldTo(a, attribute(element, "data-key"))
+}
+
+func (a *App) onBlur(element app.Value) {
+	if a.typing.isIn(element) {
+		a.typing.leave(a)
 	}
 }
 
 func (a *App) onToggle(element app.Value) {
 	key, open := attribute(element, "data-fold"), element.Get("open").Truthy()
-	if page := &a.builder.Page; key != "" && open != page.IsOpen(key) {
-		a.player.stop()
-		a.update(a.state.With(page.Toggling(key, open)))
+	page := &a.builder.Page
+	if key == "" || open == page.IsOpen(key) {
+		return
 	}
+	a.player.stop()
+	a.visit.Adjust(page.Toggling(key, open))
+	if page.Stopped && element.Call("matches", ".panel *").Bool() { // looking at more controls is no reason to run again
+		page.Unfolded = setting.SplitNames(a.visit.Text("open"))
+		a.restyle()
+		return
+	}
+	a.show()
 }
 
 func (a *App) onClick(event app.Value) {
@@ -121,16 +149,23 @@ func (a *App) press(button app.Value) {
 	}
 	about := attribute(button, "data-about")
 	a.feedback = feedback{}
+	a.typing.leave(a) // on some devices a tap leaves the focus in the field
+	a.focus.watch(button)
 	switch attribute(button, "data-action") {
 	case "change":
-		a.typing.commit(a) // on some devices a tap leaves the focus in the field
 		a.change(setting.ParseLink(about))
 		a.reveal = attribute(button, "data-reveal")
 	case "replace":
-		a.player.stop()
-		a.change(a.state.Replacing(setting.ParseLink(about)))
+		a.jump(a.state.Try(setting.ParseLink(about)))
 	case "reset":
-		a.reset()
+		a.jump(a.state.Reset())
+	case "undo":
+		a.retrace(a.visit.Undo)
+	case "redo":
+		a.retrace(a.visit.Redo)
+	case "dismiss":
+		a.visit.Notice = session.Notice{}
+		a.adopt()
 	case "theme":
 		a.switchTheme()
 	case "cancel":
@@ -166,16 +201,6 @@ func (a *App) press(button app.Value) {
 	a.redraw()
 }
 
-// reset goes back to the defaults or, where an instructor has set things up, to that.
-func (a *App) reset() {
-	a.player.stop()
-	if a.state.On("embed") || a.state.Has("lock") {
-		a.change(a.state.Replacing(a.opening))
-	} else {
-		a.change(a.state.Replacing(nil))
-	}
-}
-
 func (a *App) switchTheme() {
 	theme, system := "dark", "light"
 	if app.Window().Call("matchMedia", "(prefers-color-scheme: dark)").Get("matches").Bool() {
@@ -184,5 +209,6 @@ func (a *App) switchTheme() {
 	if a.state.Has("theme") && a.state.Text("theme") != system {
 		theme = ""
 	}
-	a.change(setting.Link{"theme": theme})
+	a.visit.Adjust(setting.Link{"theme": theme})
+	a.restyle()
 }

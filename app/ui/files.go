@@ -17,8 +17,8 @@ func (m *importing) takeFiles(a *App, list app.Value) {
 	if list.Length() == 0 {
 		return
 	}
-	m.begin(a)
-	m.text, m.undo = "", nil
+	m.begin(a, false)
+	m.text = ""
 	if err := table.CheckSize(size); err != nil {
 		m.finish(a, table.Report{}, view.Imported{}, err)
 		return

@@ -40,7 +40,9 @@ func (a *App) onPointerMove(event app.Value) {
 	if at, ok := a.pointerAt(event); ok {
 		a.work.sliding = true
 		figure := a.builder.Page.Figure(a.gesture.figure)
-		a.change(figure.Drag(a.state.Values, view.Stroke{From: a.gesture.last, To: at, Y: figure.Plot.Y.Range}))
+		a.typing.end()
+		a.visit.Draw(figure.Drag(a.state.Values, view.Stroke{From: a.gesture.last, To: at, Y: figure.Plot.Y.Range}))
+		a.show()
 		a.gesture.last = at
 	}
 }
@@ -66,5 +68,6 @@ func (a *App) onPointerUp(app.Value) {
 	document().Call("removeEventListener", "pointermove", a.gesture.onMove)
 	find("#app .main-figure").Get("style").Set("height", "")
 	a.work.sliding = false
+	a.finishStep()
 	a.rebuild()
 }

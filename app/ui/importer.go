@@ -47,14 +47,15 @@ func (m *importing) render(a *App, block view.Importer) app.UI {
 
 // choiceMenu marks each value, since go-app trims attributes and a separator may be a space.
 func choiceMenu(choice table.Choice) app.UI {
-	class, options := "labelled", setting.Choice{}
+	label, options := el("label", "labelled"), setting.Choice{}
 	if choice.Value == "" {
-		class, options = "labelled question", setting.Choice{{Value: markValue(""), Label: "Choose…"}}
+		label.Class("question").Attr("data-question", choice.Key)
+		options = setting.Choice{{Value: markValue(""), Label: "Choose…"}}
 	}
 	for _, option := range choice.Options {
 		options = append(options, setting.Option{Value: markValue(option.Value), Label: option.Label})
 	}
-	return el("label", class, text("span", "", choice.Label), menu(options, markValue(choice.Value)).Attr("data-choice", choice.Key))
+	return label.Body(text("span", "", choice.Label), menu(options, markValue(choice.Value)).Attr("data-choice", choice.Key))
 }
 
 // sync writes the text area directly, since its text may be too long to keep in an attribute as well.

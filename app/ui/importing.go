@@ -22,8 +22,7 @@ type importing struct {
 	pending bool
 	waiting alarm
 
-	// undo takes back what half-typed text has changed, if the whole then fails.
-	undo setting.Link
+	isTyped bool // key by key, so that a reading may be of half the text
 
 	report           table.Report
 	summary, failure string
@@ -56,17 +55,7 @@ func (a *App) importer() (view.Importer, bool) {
 }
 
 func (a *App) listenForData() {
-	isKeystroke := false
-	listen(document(), "keydown", func(event app.Value) {
-		isKeystroke = !event.Get("ctrlKey").Truthy() && !event.Get("metaKey").Truthy()
-	})
-	listen(document(), "keyup", func(app.Value) { isKeystroke = false })
-	listen(document(), "input", func(event app.Value) { a.onData(event.Get("target"), isKeystroke) })
-	listen(document(), "focusout", func(app.Value) {
-		if m := a.importing(); !m.isWaiting() && a.work.task == nil {
-			m.undo = nil
-		}
-	})
+	listen(document(), "input", func(event app.Value) { a.onData(event.Get("target"), a.keyboard.down) })
 	listen(document(), "paste", func(event app.Value) {
 		pasted := event.Get("clipboardData").Call("getData", "text")
 		if content := blob("", pasted); attribute(event.Get("target"), "name") == "data" && content.Get("size").Int() > largePaste {
@@ -98,19 +87,20 @@ func (a *App) onData(element app.Value, isKeystroke bool) {
 		m.takeFiles(a, global("Array").Call("from", element.Get("files")))
 		element.Set("value", "") // so that the same file can be picked again once it is mended
 	case attribute(element, "data-choice") != "":
+		m.isTyped = false
+		a.visit.Finish()
 		m.answers[attribute(element, "data-choice")] = unmarkValue(element.Get("value").String())
 		m.read(a)
 	}
 }
 
 func (m *importing) takeText(a *App, text string, isKeystroke bool) {
-	delay := 500 * time.Millisecond
-	if !isKeystroke {
-		delay, m.undo = 0, nil
-	} else if m.undo == nil || len(text) <= 1 {
-		m.undo = setting.Link{}
+	var delay time.Duration
+	if isKeystroke {
+		delay = 500 * time.Millisecond
 	}
-	m.begin(a)
+	m.begin(a, isKeystroke && len(text) > 1)
+	m.isTyped = isKeystroke
 	m.text, m.files = text, []table.File{table.Text("pasted cells", text)}
 	if strings.TrimSpace(text) == "" {
 		m.files, m.report, m.summary, m.failure = nil, table.Report{}, "", ""
@@ -118,7 +108,12 @@ func (m *importing) takeText(a *App, text string, isKeystroke bool) {
 	m.waiting.set(delay, func() { m.read(a) })
 }
 
-func (m *importing) begin(a *App) {
+// begin starts on new data, or on more of the text that is being typed.
+func (m *importing) begin(a *App, isMore bool) {
+	if !isMore {
+		a.visit.Finish()
+	}
+	m.isTyped = false
 	m.loading++
 	m.answers, m.opened, m.pending = map[string]string{}, true, false
 	m.waiting.clear()
@@ -160,16 +155,14 @@ func (m *importing) finish(a *App, report table.Report, imported view.Imported, 
 		if m.failure = err.Error() + " The settings are as they were."; errors.Is(err, table.ErrUndecided) {
 			m.failure = "There is more than one way to read this. Choose below; until then, the settings are as they were."
 		}
-		a.change(m.undo)
-		return
+		a.visit.AbandonImport()
+	} else {
+		m.summary, m.applied = imported.Summary, imported.Changes
+		a.visit.Import(imported.Changes, imported.Draws)
 	}
-	for key := range imported.Changes {
-		if _, kept := m.undo[key]; m.undo != nil && !kept {
-			m.undo[key] = a.state.Link[key]
-		}
+	if !m.isTyped {
+		a.visit.Finish()
 	}
-	if m.summary, m.applied = imported.Summary, imported.Changes; imported.Draws != nil {
-		a.builder.Bring(imported.Draws)
-	}
-	a.change(imported.Changes)
+	a.typing.end()
+	a.show()
 }

@@ -21,7 +21,7 @@ func (a *App) Render() app.UI {
 		el("main", "",
 			text("h1", "", a.state.Lab.Question),
 			flag(text("p", "prompt", a.state.Text("prompt")), "hidden", !a.state.Has("prompt")),
-			el("div", "notices", a.notices()...),
+			el("div", "notices", append([]app.UI{a.notice()}, a.problems()...)...),
 			el("div", "bench",
 				el("div", "gauge"),
 				el("div", "top",
@@ -62,8 +62,18 @@ func (m *masthead) Render() app.UI {
 		el("div", "actions", button("theme", "").Class("theme").Attr("aria-label", "Switch between light and dark"), button("share", "Share")))
 }
 
-// notices are the problems that are not shown beside the control being edited.
-func (a *App) notices() (alerts []app.UI) {
+func (a *App) notice() app.UI {
+	notice := a.state.Notice
+	if notice.Text == "" {
+		return el("div", "").Attr("role", "status")
+	}
+	undo := button("change", notice.Action).Attr("data-about", notice.Undo.String())
+	return el("div", "notice", text("p", "", notice.Text), flag(undo, "hidden", notice.Action == ""), button("dismiss", "OK")).
+		Attr("role", "status")
+}
+
+// problems are those that are not shown beside the control being edited.
+func (a *App) problems() (alerts []app.UI) {
 	problems := a.state.Problems
 	if a.builder.Stage == session.Built && !a.builder.Page.Stopped {
 		problems = append(a.builder.Page.UnknownFigures(a.state), problems...)
@@ -99,7 +109,7 @@ func (a *App) panel() []app.UI {
 		}
 	}
 	return slices.Concat([]app.UI{el("div", "", a.blocks(borrowed, nil)...)}, a.blocks(a.builder.Page.Panel, nil),
-		[]app.UI{el("div", "buttons end", button("reset", "Reset").Class("quiet"))})
+		[]app.UI{a.historyButtons()})
 }
 
 func (a *App) results() []app.UI {

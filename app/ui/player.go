@@ -33,6 +33,14 @@ func (p *player) toggle(a *App) {
 	}
 }
 
+// yieldTo pauses when the user turns to the control that is being played, which must not change under their hand.
+func (p *player) yieldTo(a *App, key string) {
+	if block, _ := blockOf[view.Player](&a.builder.Page, nil); p.playing() && key == block.Key {
+		p.toggle(a)
+		a.redraw()
+	}
+}
+
 func (p *player) schedule(a *App) {
 	const mostTicks = 30.0 // a second; a faster walk takes several steps at each
 	block, found := blockOf[view.Player](&a.builder.Page, nil)
@@ -62,7 +70,8 @@ func (p *player) advance(a *App, by int) bool {
 		return false
 	}
 	a.work.sliding = p.playing()
-	a.update(a.state.Change(changes))
+	a.visit.Adjust(changes)
+	a.show()
 	return true
 }
 

@@ -18,3 +18,29 @@ func bringIntoView(target app.Value) {
 	document().Get("body").Call("scrollBy", 0, distance) // an embed scrolls its body, and a whole page its window
 	app.Window().Call("scrollBy", 0, distance)
 }
+
+// A focusKeeper saves the keyboard's place when the button that was pressed goes away, as a remedy does.
+type focusKeeper struct{ button, surroundings app.Value }
+
+func (f *focusKeeper) watch(button app.Value) {
+	*f = focusKeeper{}
+	if button.Equal(document().Get("activeElement")) {
+		*f = focusKeeper{button, button.Call("closest", "#app :is(section, details, .panel, main)")}
+	}
+}
+
+func (f *focusKeeper) restore(isSettled bool) {
+	if f.button == nil {
+		return
+	}
+	active := document().Get("activeElement")
+	hasMovedOn := !active.Equal(f.button) && !active.Equal(document().Get("body"))
+	isGone := !f.button.Call("checkVisibility").Bool()
+	if isGone && !hasMovedOn && f.surroundings.Truthy() {
+		f.surroundings.Set("tabIndex", -1)
+		f.surroundings.Call("focus", map[string]any{"preventScroll": true})
+	}
+	if isGone || hasMovedOn || isSettled {
+		*f = focusKeeper{}
+	}
+}

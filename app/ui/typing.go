@@ -5,26 +5,20 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"bayeslab/app/session"
 	"bayeslab/app/setting"
 )
 
-// typing is an edit in a text field. Every keystroke applies to the state from before
-// the edit, so a refused "2.5" does not leave its first digit behind.
+// typing is an edit in a text field. Until the cursor leaves, the field keeps the text as it was typed.
 type typing struct {
 	key     string // the setting that was last edited
 	active  bool
-	before  session.State
 	held    *string // text that applies only once it is finished
-	refusal *setting.Problem
-	waiting alarm // half-typed text is not complained about at once
+	waiting alarm   // half-typed text is not complained about at once
 }
 
 func (t *typing) edit(a *App, declared setting.Setting, text string) {
-	if !t.active || t.key != declared.Key {
-		t.key, t.active, t.before = declared.Key, true, a.state
-	}
-	if t.held = nil; declared.OnEnter {
+	t.key, t.active, t.held = declared.Key, true, nil
+	if declared.OnEnter {
 		t.held = new(text)
 		text = "" // the last answer's mark must not stand beside a new answer
 	}
@@ -32,28 +26,39 @@ func (t *typing) edit(a *App, declared setting.Setting, text string) {
 }
 
 func (t *typing) apply(a *App, text string) {
-	key := t.key
-	next, refusal := t.before.Edit(key, text)
-	alreadyShown := t.refusal != nil && t.refusal.Key == key && !t.waiting.isSet()
-	if t.waiting.clear(); refusal != nil && !alreadyShown {
+	_, wasRefused := a.visit.RefusalOf(t.key)
+	isComplaining := wasRefused && !t.waiting.isSet()
+	a.visit.Type(t.key, text)
+	t.waiting.clear()
+	if _, isRefused := a.visit.RefusalOf(t.key); isRefused && !isComplaining {
 		t.waiting.set(600*time.Millisecond, a.redraw)
 	}
-	t.refusal = refusal
-	a.update(next)
+	a.show()
 }
 
+// commit finishes the edit, as Enter does.
 func (t *typing) commit(a *App) {
-	if t.active && t.held != nil {
+	if !t.active {
+		return
+	}
+	if t.held != nil {
 		t.apply(a, *t.held)
 	}
-	t.active, t.held = false, nil
+	t.held = nil
 	t.waiting.clear()
-	a.redraw()
+	a.finishStep()
 }
 
+// leave finishes the edit, and lets the field show its value in standard form.
+func (t *typing) leave(a *App) {
+	t.commit(a)
+	t.active = false
+}
+
+// end drops the edit, since something else has changed the settings.
 func (t *typing) end() {
 	t.waiting.clear()
-	t.key, t.active, t.refusal = "", false, nil
+	t.key, t.active, t.held = "", false, nil
 }
 
 func (t *typing) isIn(element app.Value) bool {

@@ -1,0 +1,45 @@
+package session
+
+import "bayeslab/app/setting"
+
+// An activity is a lab that somebody has set up for others. Reset returns to their settings.
+// The way back is in the link, so that it outlasts a reload and a move to another tab.
+
+func (s State) isActivity() bool {
+	return s.isExercise() || s.On("embed") || s.Has("show") || s.Has("reset")
+}
+
+// isExercise reports settings that an instructor has chosen to go with a question or with locks.
+func (s State) isExercise() bool { return s.Has("prompt") || s.Has("lock") }
+
+// start is the lab's settings as the activity opened.
+func (s State) start() setting.Link { return s.labLink().With(setting.ParseLink(s.Link["reset"])) }
+
+// relink moves to another link of the same lab, noting the way back.
+func (s State) relink(link setting.Link) State {
+	if s.isActivity() {
+		back := link.Where(func(key string) bool { return !isPageKey(key) }).ChangesTo(s.start())
+		link = link.With(setting.Link{"reset": back.String()})
+	}
+	return s.at(s.Lab, link)
+}
+
+// Reset goes back to the defaults or, in an activity, to its start.
+func (s State) Reset() State {
+	var start setting.Link
+	if s.isActivity() {
+		start = s.start()
+	}
+	next := s.replace(start)
+	next.memory = next.memory.without(s.Lab.Name)
+	return next
+}
+
+// ForSharing is the state as others should first meet it: with its settings as their start, and nobody's answers.
+func (s State) ForSharing() State {
+	link := s.Link.Where(func(key string) bool {
+		declared, _ := s.Setting(key)
+		return key != "reset" && !declared.Personal
+	})
+	return s.at(s.Lab, link)
+}

@@ -1,0 +1,83 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+
+	"bayeslab/app/setting"
+)
+
+// Each option of a choice, such as a family, has settings of its own, though their keys may be
+// another's. The link holds those of the chosen option, and the rest wait on shelves.
+
+// choices are the lab's menus whose options have settings.
+func (s State) choices() (choices []setting.Setting) {
+	for _, choice := range s.Settings {
+		governs := func(other setting.Setting) bool { return other.Only.Key == choice.Key && !other.Derived }
+		if _, isChoice := choice.Kind.(setting.Choice); isChoice && slices.ContainsFunc(s.Lab.Settings, governs) {
+			choices = append(choices, choice)
+		}
+	}
+	return choices
+}
+
+func (s State) choicesChangedBy(changes setting.Link) []setting.Setting {
+	return slices.DeleteFunc(s.choices(), func(choice setting.Setting) bool {
+		option, isSet := changes[choice.Key]
+		return !isSet || cmp.Or(option, choice.Default) == s.Text(choice.Key)
+	})
+}
+
+func (s State) settingsOf(choice setting.Setting, option string) []setting.Setting {
+	return slices.DeleteFunc(slices.Clone(s.Lab.Settings), func(declared setting.Setting) bool {
+		return declared.Only.Key != choice.Key || !slices.Contains(declared.Only.Options, option)
+	})
+}
+
+func (s State) shelf(choice setting.Setting, option string) string {
+	return s.Lab.Name + " " + choice.Key + " " + option
+}
+
+// commonShelf holds the values that options have in common, by their Same names.
+func (s State) commonShelf() string { return s.Lab.Name + " same" }
+
+// shelving remembers the values of the chosen option.
+func (s State) shelving(choice setting.Setting) State {
+	option := s.Text(choice.Key)
+	own, common := setting.Link{}, setting.Link{}
+	for _, declared := range s.settingsOf(choice, option) {
+		if declared.Same != "" {
+			common[declared.Same] = s.Link[declared.Key]
+		} else if text, isSet := s.Link[declared.Key]; isSet {
+			own[declared.Key] = text
+		}
+	}
+	s.memory = s.memory.with(s.shelf(choice, option), own).with(s.commonShelf(), s.memory[s.commonShelf()].With(common))
+	return s
+}
+
+// unshelve puts another option's values in place of the chosen one's.
+func (s State) unshelve(link setting.Link, choice setting.Setting, option string) setting.Link {
+	option = cmp.Or(option, choice.Default)
+	changes := setting.Link{}
+	for _, declared := range s.settingsOf(choice, s.Text(choice.Key)) {
+		changes[declared.Key] = ""
+	}
+	for _, declared := range s.settingsOf(choice, option) {
+		changes[declared.Key] = s.memory[s.shelf(choice, option)][declared.Key]
+		if declared.Same != "" {
+			changes[declared.Key] = s.memory[s.commonShelf()][declared.Same]
+		}
+	}
+	return link.With(changes)
+}
+
+// isDataCarried reports a change of option that takes the user's own data along, to an option that is new to them.
+func (s State) isDataCarried(next State) bool {
+	return slices.ContainsFunc(next.Settings, func(declared setting.Setting) bool {
+		choice, _ := s.Setting(declared.Only.Key)
+		isSwitched := s.Text(choice.Key) != next.Text(choice.Key)
+		return declared.Data && declared.Same != "" && isSwitched && next.chosen(declared.Key) &&
+			len(s.memory[s.shelf(choice, next.Text(choice.Key))]) == 0
+	})
+}
