@@ -40,6 +40,7 @@ var update = &Lab{
 			Panel: slices.Concat(u.priorControls(), []view.Block{
 				view.Group("Data", "heads", "tails"),
 				view.Fold{Key: "flip", Title: "Flip the coin", Blocks: u.flipControls()},
+				u.scrubNote(),
 				coinImporter(func(data stats.Flips, order string) setting.Link {
 					if order != "" {
 						data = stats.Flips{}
@@ -90,6 +91,7 @@ func (u updating) overview() []view.Block {
 		view.Figure{Name: "posterior", Title: "Prior, likelihood and posterior", Height: 340, Make: func() (chart.Chart, markup.HTML) {
 			return u.posteriorChart(region), u.sentence(region)
 		}},
+		coinConflict(u.prior, u.data),
 		view.Formula(
 			betaUpdate(u.prior, u.data),
 			markup.Row("=", markup.TintMath("posterior", "Beta (", exactInMath("post-alpha", postA), ",", exactInMath("post-beta", postB), ")"))),

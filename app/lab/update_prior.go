@@ -62,13 +62,22 @@ func priorControl(mode, key, label string, kind setting.Number, read func(stats.
 				return nil, errors.New("would put the lower end at or above the upper one")
 			}
 			a, b := prior.Shapes()
-			a, b = number.Round(a, digits(prior)+2), number.Round(b, digits(prior)+2)
+			a, b = tidied(a, digits(prior)+2), tidied(b, digits(prior)+2)
 			if !(min(a, b) >= shape.Min && max(a, b) <= shape.Max) {
 				return nil, errors.New("would need an alpha or beta outside 0.01 to 1,000,000,000")
 			}
 			return setting.Link{"alpha": number.Plain(a), "beta": number.Plain(b)}, nil
 		},
 	}
+}
+
+// tidied rounds a shape, and further where that stays within the error that rounding the last one left:
+// a third of 30 flips is 10, and not 9.999998.
+func tidied(shape float64, digits int) float64 {
+	if short := number.Round(shape, digits-3); math.Abs(short/shape-1) < math.Pow10(1-digits) {
+		return short
+	}
+	return number.Round(shape, digits)
 }
 
 func (u updating) priorControls() []view.Block {

@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"bytes"
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -16,15 +18,15 @@ import (
 	"bayeslab/stats"
 )
 
-const undoDepth = 20
-
 var flipCount = setting.Number{Max: setting.MaxFlips, Whole: true, Track: setting.Counts(0, setting.MaxFlips)}
+
+// noOneRate is for flips that were made by hand, or at several rates.
+const noOneRate = "none"
 
 var sequenceSettings = []setting.Setting{
 	{Key: "flips", Label: "Flips", Kind: setting.Flips{}, Shared: "data", Help: "The flips in order, in place of `heads` and `tails`"},
 	{Key: "earlier-heads", Label: "Earlier heads", Kind: setting.Count(0), Default: "0", Help: "Heads, in no known order, from before `flips`"},
 	{Key: "earlier-tails", Label: "Earlier tails", Kind: setting.Count(0), Default: "0", Help: "Tails likewise"},
-	{Key: "batches", Label: "Batches", Kind: setting.List{Of: flipCount, Most: undoDepth}, Help: "How many flips each of the latest clicks added, for Undo"},
 	countOfFlips(heads.WithDefault("39"), func(f stats.Flips) float64 { return f.Heads }),
 	countOfFlips(tails.WithDefault("11"), func(f stats.Flips) float64 { return f.Tails }),
 	{
@@ -32,7 +34,25 @@ var sequenceSettings = []setting.Setting{
 		DefaultFrom: func(v setting.Values) string { return strconv.Itoa(len(v.Text("flips"))) },
 		Most:        func(v setting.Values) float64 { return float64(len(v.Text("flips"))) },
 	},
-	{Key: "truth", Label: "True rate", Kind: share, Default: "0.7", Role: "data", Help: "Rate at which the buttons flip; marked on the charts if set"},
+	{
+		Key: "truth", Label: "True rate", Kind: share, Default: "0.7", Role: "data", Help: "Rate at which the buttons flip",
+		Writes: func(v setting.Values, truth setting.Value) (setting.Link, error) {
+			if !v.Has("flips") {
+				return setting.Link{"truth": truth.Text}, nil
+			}
+			return setting.Link{"truth": truth.Text, "flipped-at": cmp.Or(v.Text("flipped-at"), noOneRate)}, nil
+		},
+	},
+	{
+		Key: "flipped-at", Label: "Flipped at", Kind: setting.Number{Max: 1, Blank: noOneRate},
+		Help: "Rate at which all of `flips` were made, which the charts mark; `truth`, if only that is set",
+		DefaultFrom: func(v setting.Values) string {
+			if v.Given("truth") {
+				return v.Text("truth")
+			}
+			return ""
+		},
+	},
 	seed,
 	{Key: "checkpoints", Label: "Checkpoints", Kind: setting.List{Of: flipCount, Most: 6}, Help: "Numbers of flips at which to overlay the posterior"},
 }
@@ -78,7 +98,7 @@ func (s sequence) all() stats.Flips { return s.after(len(s.flips)) }
 
 // link sets every key that describes the data.
 func (s sequence) link() setting.Link {
-	link := setting.ParseLink("heads=&tails=&earlier-heads=&earlier-tails=&batches=&upto=")
+	link := setting.ParseLink("heads=&tails=&earlier-heads=&earlier-tails=&flipped-at=&upto=")
 	link["flips"] = s.flips
 	switch h, t := number.Plain(s.earlier.Heads), number.Plain(s.earlier.Tails); {
 	case s.flips == "":
@@ -89,54 +109,74 @@ func (s sequence) link() setting.Link {
 	return link
 }
 
-func (u updating) flipControls() []view.Block {
-	batches := u.List("batches")
-	add := func(label, flips string) view.Button {
-		longer := sequence{u.order.earlier, u.order.flips + flips}
-		if all := longer.all(); len(longer.flips) > setting.MaxFlips || max(all.Heads, all.Tails) > setting.MaxCount {
-			return view.Button{Label: label}
-		}
-		changes := longer.link()
-		changes["batches"] = setting.Join(append(slices.Clone(batches[max(len(batches)-undoDepth+1, 0):]), float64(len(flips))))
-		return view.Button{Label: label, Changes: changes}
+// flippedSoFar is what new flips are added to. The counts that the lab opens with are an example, and make way.
+func (u updating) flippedSoFar() sequence {
+	if u.Has("flips") || u.Given("heads") || u.Given("tails") {
+		return u.order
 	}
-	// Each flip has its own random number, so ten single flips match one batch of ten.
-	flip := func(count int) view.Button {
-		flips := make([]byte, count)
+	return sequence{}
+}
+
+// adding is a button that adds flips, which were made at the given rate or, with noOneRate, by hand.
+func (u updating) adding(label, flips, rate string) view.Button {
+	sofar := u.flippedSoFar()
+	longer := sequence{sofar.earlier, sofar.flips + flips}
+	if all := longer.all(); len(longer.flips) > setting.MaxFlips || max(all.Heads, all.Tails) > setting.MaxCount {
+		return view.Button{Label: label}
+	}
+	changes := longer.link()
+	if rate != noOneRate {
+		changes["truth"] = rate
+	}
+	isAllAtRate := rate != noOneRate && (sofar.flips == "" || u.Text("flipped-at") == rate)
+	if !isAllAtRate && (rate != noOneRate || u.Given("truth")) {
+		changes["flipped-at"] = noOneRate
+	}
+	return view.Button{Label: label, Changes: changes}
+}
+
+// flipButtons give each flip its own random number, so ten single flips match one batch of ten.
+func (u updating) flipButtons() view.Buttons {
+	var row view.Buttons
+	for _, count := range []int{1, 10, 100} {
+		flips := bytes.Repeat([]byte("0"), count)
 		for i := range flips {
-			if flips[i] = '0'; mcmc.NewRandom(u.Int("seed"), len(u.order.flips)+i).Uniform() < u.Number("truth") {
+			if mcmc.NewRandom(u.Int("seed"), len(u.order.flips)+i).Uniform() < u.Number("truth") {
 				flips[i] = '1'
 			}
 		}
-		button := add("Flip "+strconv.Itoa(count), string(flips))
-		if button.Changes != nil {
-			button.Changes["truth"] = u.Text("truth")
-		}
-		return button
+		row.Buttons = append(row.Buttons, u.adding("Flip "+strconv.Itoa(count), string(flips), u.Text("truth")))
 	}
-	undo := view.Button{Label: "Undo"}
-	if u.Has("flips") {
-		last, rest := 1.0, batches
-		if len(batches) > 0 {
-			last, rest = batches[len(batches)-1], batches[:len(batches)-1]
-		}
-		undo.Changes = sequence{u.order.earlier, u.order.flips[:max(len(u.order.flips)-int(last), 0)]}.link()
-		undo.Changes["batches"] = setting.Join(rest)
-	}
+	return row
+}
+
+func (u updating) flipControls() []view.Block {
+	empty := view.Button{Label: "Clear", Changes: sequence{}.link()}
 	return []view.Block{
-		view.Row("", flip(1), flip(10), flip(100)),
-		view.Row("", add("+ Head", "1"), add("+ Tail", "0"), undo, view.Button{Label: "Clear", Changes: sequence{}.link()}),
+		u.flipButtons(),
+		view.Row("", u.adding("+ Head", "1", noOneRate), u.adding("+ Tail", "0", noOneRate), empty),
 		view.Group("", "upto", "truth", "seed"),
 	}
 }
 
+// scrubNote says why the counts in the fields are not those of the results. It stands below the slider that
+// brings it up, which would otherwise move under the hand.
+func (u updating) scrubNote() view.Block {
+	if u.data == u.order.all() {
+		return view.Prose{}
+	}
+	return view.Note("The fields count all {}. The results stop at flip {}, with {}.",
+		number.Of(u.order.all().Total(), "flip"), u.Int("upto"), flipsName(u.data))
+}
+
 func (u updating) posteriorAfter(flips int) stats.Beta { return u.prior.Update(u.order.after(flips)) }
 
+// trueRate is marked only where every flip was made at it.
 func (u updating) trueRate() []chart.Rule {
-	if !u.Has("flips") || !u.Given("truth") {
+	if !u.Has("flips") || !u.Has("flipped-at") || u.order.earlier.Total() > 0 {
 		return nil
 	}
-	return []chart.Rule{{Role: "data", Label: "True rate", At: u.Number("truth")}}
+	return []chart.Rule{{Role: "data", Label: "True rate", At: u.Number("flipped-at")}}
 }
 
 // earlierPosteriors fade with age.
@@ -165,32 +205,41 @@ func (u updating) checkpoints() []int {
 	return slices.Compact(points)
 }
 
+func (u updating) checkpointName(flips int) string {
+	if earlier := u.order.earlier.Total(); earlier > 0 {
+		return number.Exact(earlier) + " earlier + " + number.Of(float64(flips), "flip")
+	}
+	return number.Of(float64(flips), "flip")
+}
+
 func (u updating) sequence() []view.Block {
+	buttons := u.flipButtons()
+	buttons.Buttons = append(buttons.Buttons, view.Button{Label: "Start from no flips", Changes: sequence{}.link()})
 	if !u.Has("flips") {
-		return []view.Block{
-			view.Text("Counts do not say in what order the flips came. Add some flips to watch the posterior change with each one."),
-			view.Row("", view.Button{Label: "Start from no flips", Changes: sequence{}.link()}),
-			u.flipControls()[0],
-		}
+		return []view.Block{buttons, view.Text("Counts do not say in what order the flips came. Add some flips to watch the posterior change with each one.")}
+	}
+	earlier := view.Prose{}
+	if u.order.earlier.Total() > 0 {
+		earlier = view.Text("These flips come after an earlier {}, in no known order. Every posterior here includes those.", flipsName(u.order.earlier))
 	}
 	points, chance := u.checkpoints(), u.Number("level")
 	var rows [][]any
 	for _, flips := range points {
 		d := u.posteriorAfter(flips)
-		rows = append(rows, []any{flips, betaName(d), number.Rate(d.Mean(), d.SD()), rateRange(stats.Central(d, chance), d.SD())})
+		rows = append(rows, []any{u.checkpointName(flips), betaName(d), number.Rate(d.Mean(), d.SD()), rateRange(stats.Central(d, chance), d.SD())})
 	}
 	return []view.Block{
-		view.Group("", "checkpoints"),
+		buttons, earlier, view.Group("", "checkpoints"),
 		view.Figure{Name: "checkpoints", Title: "The posterior at each checkpoint", Height: 260, Make: func() (chart.Chart, markup.HTML) {
 			density := rateChart()
 			density.Rules = u.trueRate()
 			for i, flips := range points {
 				density.Curves = append(density.Curves,
-					chart.CurveOf(chart.SeriesRole(i), number.Of(float64(flips), "flip"), u.posteriorAfter(flips)).Focused())
+					chart.CurveOf(chart.SeriesRole(i), u.checkpointName(flips), u.posteriorAfter(flips)).Focused())
 			}
 			return density, "Each posterior is the prior for the flips that follow. The order changes the path, but not where it ends."
 		}},
-		view.Table("Checkpoints", []string{"Flips", "Posterior", "Mean", number.Level(chance) + " central interval"}, rows...),
+		view.Table("Checkpoints", []string{"After", "Posterior", "Mean", number.Level(chance) + " central interval"}, rows...),
 		view.Figure{Name: "narrowing", Title: "The interval as flips come in", Height: 240, Make: u.narrowing},
 	}
 }
