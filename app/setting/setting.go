@@ -148,7 +148,9 @@ func (s Setting) Shown(v Values) string {
 func (s Setting) Track(v Values) Track {
 	switch kind := s.Kind.(type) {
 	case Arm:
-		return Counts(0, v.List(s.Key)[1])
+		if v.Has(s.Key) {
+			return Counts(0, v.List(s.Key)[1])
+		}
 	case Number:
 		track := kind.Track
 		if s.TrackFrom != nil {

@@ -1,0 +1,333 @@
+package session
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"bayeslab/app/lab"
+	"bayeslab/app/plot"
+	"bayeslab/app/setting"
+	"bayeslab/app/table"
+	"bayeslab/app/view"
+)
+
+func visit(link string) *Visit { return &Visit{State: Open(link, lab.Home)} }
+
+func typeIn(v *Visit, key, text string) {
+	for end := range len(text) {
+		v.Type(key, text[:end+1])
+	}
+	v.Finish()
+}
+
+func expectLink(t *testing.T, what string, s State, want string) {
+	t.Helper()
+	if got := s.Hash(s.Lab); got != want {
+		t.Errorf("%s, the link is %q, want %q", what, got, want)
+	}
+}
+
+func flatten(blocks []view.Block) (all []view.Block) {
+	for _, block := range blocks {
+		if fold, ok := block.(view.Fold); ok {
+			all = append(all, flatten(fold.Blocks)...)
+		}
+		all = append(all, block)
+	}
+	return all
+}
+
+// blocksOf is the panel and the first part, or with all set every part, with no figure drawn.
+func blocksOf(s State, all bool) []view.Block {
+	in := view.Input{Values: s.Values, Brought: s.Brought, Memo: view.Memo{}, Pause: func() {}, Report: func(string, float64) {}}
+	v := s.Lab.View(in)
+	blocks := flatten(v.Panel)
+	for i, part := range v.Parts {
+		if i == 0 || all {
+			blocks = append(blocks, part.Build()...)
+		}
+	}
+	return blocks
+}
+
+// quick is a lab's link with runs too short to cost anything.
+func quick(l *lab.Lab) string {
+	if declares(l.Settings, "draws") {
+		return "lab=" + l.Name + "&draws=60"
+	}
+	return "lab=" + l.Name
+}
+
+// anyStep changes the settings in one of the ways that a user can, apart from going elsewhere.
+func anyStep(t *rapid.T, v *Visit) {
+	var ways []func()
+	for _, declared := range v.Settings {
+		if _, isCostly := costly[declared.Key]; isPageKey(declared.Key) || isCostly {
+			continue
+		}
+		ways = append(ways, func() { v.Type(declared.Key, anyText(t, declared)) }, func() { v.Choose(declared.Key, anyText(t, declared)) })
+		if track := v.Track(declared); track != nil {
+			ways = append(ways, func() { v.Slide(declared.Key, rapid.IntRange(0, len(track)-1).Draw(t, "stop")) })
+		}
+	}
+	for _, example := range v.Lab.Examples {
+		link := setting.ParseLink(quick(v.Lab) + "&" + example.Link + "&burnin=&chains=").With(setting.Link{"lab": "", "draws": v.Link["draws"]})
+		ways = append(ways, func() { v.Do(v.Try(link)) }, func() { v.Do(v.Follow(v.Lab, link)) })
+	}
+	for _, block := range blocksOf(v.State, false) {
+		switch block := block.(type) {
+		case view.Buttons:
+			for _, button := range block.Buttons {
+				ways = append(ways, func() { v.Press(button.Changes) })
+			}
+		case view.Figure:
+			if block.Drag != nil {
+				stroke := view.Stroke{From: plot.Point{X: 0.2, Y: 1}, To: plot.Point{X: 0.6, Y: 2}, Y: plot.Range{High: 3}}
+				ways = append(ways, func() { v.Draw(block.Drag(v.Values, stroke)) })
+			}
+		case view.Importer:
+			ways = append(ways, func() {
+				text, _, _ := strings.Cut(block.Example, "\nor\n")
+				request := table.Request{Files: []table.File{table.Text("cells", text)}, Progress: func(float64) {}}
+				if imported, err := block.Read(request, &table.Report{}); err == nil && v.Refuses(imported.Changes) == nil {
+					v.Import(imported.Changes, imported.Draws)
+				}
+			})
+		}
+	}
+	ways[rapid.IntRange(0, len(ways)-1).Draw(t, "way")]()
+	v.Finish()
+}
+
+func forEveryLab(t *testing.T, check func(*rapid.T, *lab.Lab)) {
+	for _, l := range lab.All {
+		t.Run(l.Name, func(t *testing.T) {
+			t.Parallel()
+			rapid.Check(t, func(t *rapid.T) { check(t, l) })
+		})
+	}
+}
+
+func TestEveryChangeIsOneStep(t *testing.T) {
+	forEveryLab(t, func(t *rapid.T, l *lab.Lab) {
+		v := visit(quick(l))
+		states := []State{v.State}
+		for range 4 {
+			anyStep(t, v)
+			if last := states[len(states)-1]; !maps.Equal(last.labLink(), v.labLink()) || last.Brought != v.Brought {
+				states = append(states, v.State)
+			}
+		}
+		expect := func(want State) {
+			if !maps.Equal(v.labLink(), want.labLink()) || v.Brought != want.Brought {
+				t.Fatalf("the history gave %s, want %s", v.Hash(nil), want.Hash(nil))
+			}
+		}
+		if v.Brought != nil { // only the last two files of draws are kept
+			states = states[len(states)-1-max(len(v.past), 1):]
+		}
+		for _, want := range slices.Backward(states) {
+			expect(want)
+			v.Undo()
+		}
+		for _, want := range states {
+			expect(want)
+			v.Redo()
+		}
+	})
+}
+
+func TestLocksAndResetHold(t *testing.T) {
+	forEveryLab(t, func(t *rapid.T, l *lab.Lab) {
+		instructor := visit(quick(l))
+		anyStep(t, instructor)
+		var locks []string
+		isAll := rapid.Bool().Draw(t, "lock all")
+		for _, option := range Build(instructor.State, desktop).Lockable(instructor.State) {
+			if isAll || rapid.IntRange(0, 3).Draw(t, option.Value) == 0 {
+				locks = append(locks, option.Value)
+			}
+		}
+		address := instructor.With(setting.Link{"prompt": "Why?", "lock": strings.Join(locks, ",")}).ForSharing().Hash(nil)
+		v := visit(address)
+		start := v.State
+		for range 5 {
+			switch rapid.IntRange(0, 5).Draw(t, "move") {
+			case 0:
+				v = &Visit{State: Recall(v.Memory()).Open(v.Hash(nil), lab.Home)}
+			case 1: // another tab, which has only the link
+				v = visit(v.Hash(nil))
+			case 2:
+				other := rapid.SampledFrom([]*lab.Lab{lab.Named("update"), lab.Named("intervals"), lab.Named("ab")}).Draw(t, "other")
+				if other != l {
+					v.Do(v.Go(other))
+					anyStep(t, v)
+					v = &Visit{State: Recall(v.Memory()).Open(v.Hash(nil), lab.Home).Go(l)}
+				}
+			default:
+				anyStep(t, v)
+			}
+			if moved := start.locksMovedIn(v.State); len(moved) > 0 || v.Text("prompt") != "Why?" || v.Text("lock") != start.Text("lock") {
+				t.Fatalf("from %s a student reached %s", address, v.Hash(nil))
+			}
+			for _, declared := range start.Settings {
+				isFree := isPageKey(declared.Key) || declared.Personal
+				if isAll && !isFree && v.Text(declared.Key) != start.Text(declared.Key) {
+					t.Fatalf("with every lock, %s changed: %s", declared.Key, v.Hash(nil))
+				}
+			}
+		}
+		if got := v.Reset().With(setting.Link{"open": start.Link["open"]}).Hash(nil); got != address {
+			t.Fatalf("Reset gave %s, want %s", got, address)
+		}
+	})
+}
+
+func TestEveryOptionKeepsItsValues(t *testing.T) {
+	forEveryLab(t, func(t *rapid.T, l *lab.Lab) {
+		v := &Visit{State: anyState(t, l)}
+		for _, choice := range v.choices() {
+			before := v.State
+			for range 2 {
+				v.Choose(choice.Key, anyText(t, choice))
+			}
+			v = &Visit{State: Recall(v.Memory()).Open(v.Hash(nil), lab.Home)}
+			v.Choose(choice.Key, before.Text(choice.Key))
+			for _, declared := range before.Settings {
+				// A sample that has met no prior of the user's takes the reference one.
+				if v.Text(declared.Key) != before.Text(declared.Key) && (before.Given(declared.Key) || !v.On("reference")) {
+					t.Fatalf("%s came back as %s", before.Hash(nil), v.Hash(nil))
+				}
+			}
+		}
+	})
+}
+
+func TestTypingNeverRemovesItsField(t *testing.T) {
+	for _, l := range lab.All {
+		for _, example := range append(l.Examples, lab.Example{}) {
+			state := Open(example.Link+"&"+quick(l)+"&burnin=5", l)
+			if l.Name == "samplers" && example.Link != "" { // each would need its exact marginals again
+				continue
+			}
+			for _, key := range controlledKeys(blocksOf(state, true)) {
+				for _, text := range []string{"", "0", "1"} {
+					v := Visit{State: state}
+					v.Type(key, text)
+					inPanel := slices.Contains(controlledKeys(blocksOf(v.State, false)), key)
+					if !inPanel && !slices.Contains(controlledKeys(blocksOf(v.State, true)), key) {
+						t.Errorf("%s: typing %q removes the field %s", state.Hash(nil), text, key)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestRefusedTextWaits(t *testing.T) {
+	v := visit("prior-by=range")
+	for _, edit := range [][2]string{{"sure-low", "0.2"}, {"sure-high", "0.4"}, {"heads", "many"}, {"sure-low", "0.5"}, {"sure-high", "0.7"}} {
+		typeIn(v, edit[0], edit[1])
+	}
+	if low, high := v.Text("sure-low"), v.Text("sure-high"); low != "0.5" || high != "0.7" {
+		t.Errorf("the range is %s to %s", low, high)
+	}
+	if len(v.Refusals) != 1 || v.Refusals[0].Text != "many" {
+		t.Errorf("the refusals are %v", v.Refusals)
+	}
+}
+
+func TestPlayGoesOnWhileAFieldIsEdited(t *testing.T) {
+	v := visit("lab=mcmc&step=5")
+	v.Type("speed", "1")
+	v.Adjust(setting.Link{"step": "9"})
+	v.Type("speed", "10")
+	expectLink(t, "after typing", v.State, "step=9&speed=10")
+}
+
+func TestFewerDrawsLetTheBurninGo(t *testing.T) {
+	v := visit("lab=mcmc&draws=20000&burnin=2000")
+	typeIn(v, "draws", "30000")
+	expectLink(t, "after passing through small numbers", v.State, "draws=30000&burnin=2000")
+	typeIn(v, "draws", "500")
+	expectLink(t, "after fewer draws", v.State, "draws=500")
+}
+
+func TestWhatTravels(t *testing.T) {
+	update, intervals, ab := lab.Named("update"), lab.Named("intervals"), lab.Named("ab")
+	lesson := Open("", intervals).Follow(intervals, setting.ParseLink("alpha=20&beta=20&method=credible"))
+	expectLink(t, "after a lesson", lesson.Go(ab), "")
+	expectLink(t, "back at the lesson", lesson.Go(ab).Go(intervals), "alpha=20&beta=20&method=credible")
+
+	v := visit("flips=11101")
+	v.Do(v.Go(intervals))
+	if want := "You brought along Heads “4” and Tails “1”."; v.Notice.Text != want {
+		t.Errorf("the notice is %q", v.Notice.Text)
+	}
+	expectLink(t, "back with the same counts", v.Go(update), "flips=11101")
+	expectLink(t, "back after an example", v.Try(setting.ParseLink("heads=8&tails=2")).Go(update), "flips=11101")
+	typeIn(v, "heads", "9")
+	v.Do(v.Go(update))
+	expectLink(t, "back with other counts", v.State, "heads=9&tails=1")
+	v.Press(v.Notice.Undo)
+	expectLink(t, "after leaving them behind", v.State, "flips=11101")
+}
+
+func TestOwnDataLeaveAnExamplesPrior(t *testing.T) {
+	v := visit("")
+	v.Do(v.Try(setting.ParseLink("alpha=20&beta=20&heads=1&tails=9")))
+	v.Slide("heads", 3)
+	expectLink(t, "after exploring with a slider", v.State, "alpha=20&beta=20&heads=3&tails=9")
+	typeIn(v, "heads", "70")
+	expectLink(t, "after typing", v.State, "heads=70&tails=9")
+	v.Press(v.Notice.Undo)
+	v.Import(setting.Link{"heads": "5"}, nil)
+	expectLink(t, "after asking for the prior", v.State, "alpha=20&beta=20&heads=5&tails=9")
+}
+
+func press(t *testing.T, v *Visit, label string) {
+	for _, block := range blocksOf(v.State, false) {
+		row, _ := block.(view.Buttons)
+		if at := slices.IndexFunc(row.Buttons, func(b view.Button) bool { return b.Label == label }); at >= 0 {
+			v.Press(row.Buttons[at].Changes)
+			return
+		}
+	}
+	t.Fatalf("there is no button %s", label)
+}
+
+func TestFlipsAreMarkedOnlyWithTheirOwnRate(t *testing.T) {
+	v := visit("")
+	expectMark := func(when, want string) {
+		t.Helper()
+		isMarked := strings.Contains(string(Build(v.State, desktop).Figure("posterior").SVG), "True rate")
+		if isMarked != (want != "") || v.Text("flipped-at") != want {
+			t.Errorf("%s, the mark is at %q", when, v.Text("flipped-at"))
+		}
+	}
+	press(t, v, "Flip 100")
+	if total := v.Number("heads") + v.Number("tails"); total != 100 {
+		t.Errorf("the example's counts stayed in: there are %v flips", total)
+	}
+	expectMark("after flipping", "0.7")
+	typeIn(v, "truth", "0.2")
+	expectMark("after another true rate", "0.7")
+	press(t, v, "Flip 10")
+	expectMark("after flips at two rates", "")
+	press(t, v, "Clear")
+	press(t, v, "Flip 10")
+	expectMark("after starting again", "0.2")
+	press(t, v, "+ Head")
+	expectMark("after a head by hand", "")
+}
+
+func TestAPriorByItsMeanHasRoundShapes(t *testing.T) {
+	v := visit("prior-by=mean")
+	typeIn(v, "prior-mean", "1/3")
+	typeIn(v, "prior-strength", "30")
+	expectLink(t, "for a third of 30", v.State, "alpha=10&beta=20&prior-by=mean")
+}
