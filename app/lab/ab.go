@@ -23,12 +23,34 @@ func armSettings() (settings []setting.Setting) {
 		letter := strings.ToUpper(key)
 		settings = append(settings,
 			setting.Setting{
-				Key: key, Label: "Arm " + letter, Kind: setting.Arm{Optional: i >= 2}, Role: chart.SeriesRole(i),
+				Key: key, Label: "Arm " + letter, Kind: setting.Arm{Optional: i >= 2}, Role: chart.SeriesRole(i), Data: true,
 				Default: []string{"48/500", "63/480", ""}[min(i, 2)],
 			},
 			setting.Setting{Key: "name-" + key, Label: "Name of " + letter, Kind: setting.Text(maxNameLength), Default: letter})
 	}
+	for _, key := range armKeys[2:] {
+		letter := strings.ToUpper(key)
+		settings = append(settings, setting.Setting{
+			Key: "removed-" + key, Label: "Removed arm " + letter, Kind: setting.Arm{Optional: true}, Personal: true,
+			Help: "The counts that arm " + letter + " gets back if it is added again",
+		})
+	}
 	return settings
+}
+
+// withoutExampleTrial puts aside the prior, the names and the direction that the user did not choose.
+func withoutExampleTrial(v setting.Values, chosen Chosen) setting.Link {
+	changes := withoutExamplePrior(v, chosen)
+	wording := []string{"better"}
+	for _, key := range armKeys {
+		wording = append(wording, "name-"+key)
+	}
+	for _, key := range wording {
+		if v.Given(key) && !chosen(key) {
+			changes[key] = ""
+		}
+	}
+	return changes
 }
 
 var ab = &Lab{
@@ -56,6 +78,7 @@ var ab = &Lab{
 		{"Four arms", "a=120/2000&b=138/2000&c=151/2000&d=104/2000&name-a=Control&name-b=Short form&name-c=Free trial&name-d=Video"},
 		{"Error rates", "a=31/9000&b=14/8800&better=lower&name-a=Old build&name-b=New build"},
 	},
+	ForOwnData: withoutExampleTrial,
 	View: func(in view.Input) view.View {
 		t := newTrial(in)
 		return view.View{
@@ -144,15 +167,19 @@ func (t trial) controls() []view.Block {
 	}
 	add, remove := view.Button{Label: "Add an arm"}, view.Button{Label: "Remove the last"}
 	if free := slices.IndexFunc(armKeys, func(key string) bool { return !t.Has(key) }); free >= 0 {
-		add.Changes = setting.Link{armKeys[free]: t.Text("a")}
+		key := armKeys[free]
+		add.Changes = setting.Link{key: cmp.Or(t.Text("removed-"+key), "0/0"), "removed-" + key: ""}
 	}
 	if last := t.arms[len(t.arms)-1].key; len(t.arms) > 2 {
-		remove.Changes = setting.Link{last: "", "name-" + last: ""}
+		remove.Changes = setting.Link{last: "", "removed-" + last: t.Text(last)}
 	}
 	return []view.Block{
 		counts, view.Row("", add, remove), view.Group("", "better"), armsImporter,
 		view.Fold{Key: "names", Title: "Name the arms", Blocks: []view.Block{names}},
-		view.Fold{Key: "prior", Title: "Prior and level", Blocks: []view.Block{view.Group("", "alpha", "beta"), priorPresets(t.Input), view.Group("", "level")}},
+		view.Fold{
+			Key: "prior", Title: "Prior " + betaName(priorOf(t.Values)) + ", level " + number.Level(t.level),
+			Blocks: []view.Block{view.Group("", "alpha", "beta"), priorPresets(t.Input), view.Group("", "level")},
+		},
 	}
 }
 

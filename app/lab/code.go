@@ -15,6 +15,12 @@ type code struct{ python, r string }
 const pythonInterval = `print("lower", posterior.ppf(cuts[0]))
 print("upper", posterior.ppf(cuts[1]))`
 
+// with fills in what no setting holds. The pairs are of a {name} and its text.
+func (c code) with(pairs ...string) code {
+	fill := strings.NewReplacer(pairs...).Replace
+	return code{fill(c.python), fill(c.r)}
+}
+
 func (c code) part(in view.Input) view.Part { return codePart(in, func() code { return c }) }
 
 func codePart(in view.Input, write func() code) view.Part {

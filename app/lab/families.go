@@ -15,70 +15,109 @@ import (
 
 // A family is a conjugate pair.
 type family struct {
-	story    markup.HTML
-	pair     [3]string // for the table of pairs: the data, the prior and the update
-	importer view.Importer
-	analyse  func(view.Input) analysis
+	about     markup.HTML // true of any data
+	story     markup.HTML // true only of the examples
+	reference markup.HTML // names the reference prior
+	pair      [3]string   // for the table of pairs: the data, the prior and the update
+	importer  view.Importer
+	analyse   func(view.Input) analysis
 }
 
 // An analysis is a family at one set of settings.
 type analysis struct {
 	problem           string
+	remark            view.Prose // about the data, to stand below their controls
+	prior             string     // names the conjugate prior, where that is in use
 	overview, predict func() []view.Block
-	logEvidence       float64
 	evidenceIs        string
 	code              code
+
+	// An improper prior predicts nothing, so under one these two are never called.
+	isImproper  bool
+	logEvidence func() float64
+	conflicts   func() bool
 }
 
 var familyList = variants[family]{poisson, exponential, normalMean, normalUnknown, categorical}
 
-var (
-	positive    = setting.Number{Min: 1e-9, Max: 1e9, Track: setting.Log(0.1, 100)}
-	amount      = setting.Number{Max: 1e12, Track: setting.Log(0.5, 1000)}
-	nonNegative = plot.Range{High: math.Inf(1)}
-)
+var nonNegative = plot.Range{High: math.Inf(1)}
+
+var familyExamples = []Example{
+	{"A quiet week", "family=poisson&count=0&exposure=7"},
+	{"No bus yet", "family=exponential&shape=0.5&rate=5&n=0&total=12&open=predict"},
+	{"Prior against data", "family=normal&mu=250&tau=2&n=4&mean=235"},
+	{"No mean", "family=normal-unknown&alpha=0.4&n=0"},
+	{"An unseen category", "family=categorical&prior=1,1,1,1&counts=14,9,5,0"},
+}
 
 var families = &Lab{
-	Name:     "families",
-	Title:    "Families",
-	Question: "Does the same trick work beyond coins?",
-	Settings: append(familyList.declare(setting.Setting{Key: "family", Label: "Data"}), level),
-	Examples: []Example{
-		{"A quiet week", "family=poisson&count=0&exposure=7"},
-		{"One bus so far", "family=exponential&shape=0.5&rate=5&n=0&total=12&open=predict"},
-		{"Prior against data", "family=normal&mu=250&tau=2&n=4&mean=235"},
-		{"No mean", "family=normal-unknown&alpha=0.4&n=0"},
-		{"An unseen category", "family=categorical&prior=1,1,1,1&counts=14,9,5,0"},
-	},
+	Name:       "families",
+	Title:      "Families",
+	Question:   "Does the same trick work beyond coins?",
+	Settings:   append(familyList.declare(setting.Setting{Key: "family", Label: "Data"}), level),
+	Examples:   familyExamples,
+	ForOwnData: withReferencePrior,
 	View: func(in view.Input) view.View {
 		f := familyList.named(in.Text("family"))
 		a := f.of.analyse(in)
+		priorKeys := f.keys("prior")
+		if in.On("reference") {
+			priorKeys = []string{"reference"}
+		}
 		v := view.View{Problem: a.problem, Panel: []view.Block{
-			view.Group("", "family"), view.Note(f.of.story),
-			view.Group("Data", f.keys("likelihood")...), f.of.importer,
-			view.Group("Prior", f.keys("prior")...), view.Group("", "level"),
+			view.Group("", "family"), view.Note(f.of.about),
+			view.Group("Data", f.keys("likelihood")...), a.remark, f.of.importer,
+			view.Group("Prior", priorKeys...), view.Group("", "level"),
 		}}
 		if a.problem != "" {
 			return v
 		}
 		v.Parts = []view.Part{
-			{Build: a.overview},
+			{Build: func() []view.Block {
+				return slices.Insert(a.overview(), 1, conflict(!a.isImproper && a.conflicts()), f.of.background(in, a))
+			}},
 			{Key: "predict", Title: "What will the next data be?", Build: func() []view.Block {
 				return slices.Concat([]view.Block{view.Group("", f.keys("posterior")...)}, a.predict())
 			}},
-			{Key: "evidence", Title: "The evidence", Build: func() []view.Block {
-				return []view.Block{
-					view.Text("The {} is {}, averaged over the prior. Comparing it between priors gives a Bayes factor.", markup.Term("evidence", "evidence"), a.evidenceIs),
-					view.Stats(
-						view.Stat{Label: "Evidence", Value: number.Exp(a.logEvidence)},
-						view.Stat{Label: "Its natural log", Value: markup.Data("log-evidence", a.logEvidence, number.Fixed(a.logEvidence, 3))}),
-				}
-			}},
+			{Key: "evidence", Title: "The evidence", Build: a.evidence},
 			{Key: "pairs", Title: "All the conjugate pairs", Build: pairs},
 			a.code.part(in),
 		}
 		return v
 	},
+}
+
+// background says which prior is in use, and tells the story if the data are an example's.
+func (f family) background(in view.Input, a analysis) view.Block {
+	term := markup.Term("reference-prior", "reference prior")
+	switch {
+	case a.isImproper:
+		return view.Note("The prior is the {}, {}. Its area is infinite, so it has no curve. Switch it off to set your own.", term, f.reference)
+	case in.On("reference"):
+		return view.Note("The prior is the {}, {}. Switch it off to set your own.", term, f.reference)
+	case hasExampleData(in.Values):
+		return view.Note("This is an example. {} The prior is {}.", f.story, a.prior)
+	}
+	return view.Note("The prior is {}. If that is not your belief, change it or use the {}.", a.prior, term)
+}
+
+func (a analysis) evidence() []view.Block {
+	term, logEvidence := markup.Term("evidence", "evidence"), math.NaN()
+	text, evidence := view.Text("There is no {} under the reference prior: its area is infinite, so nothing can be averaged over it. "+
+		"A Bayes factor needs a prior of your own.", term), "none"
+	if !a.isImproper {
+		logEvidence = a.logEvidence()
+		text = view.Text("The {} is {}, averaged over the prior. Comparing it between priors gives a Bayes factor.", term, a.evidenceIs)
+		evidence = number.Exp(logEvidence)
+	}
+	logShown := markup.Data("log-evidence", logEvidence, number.Fixed(logEvidence, 3), "none")
+	return []view.Block{text, view.Stats(view.Stat{Label: "Evidence", Value: evidence}, view.Stat{Label: "Its natural log", Value: logShown})}
+}
+
+// tooFewData says why the reference prior gives no posterior yet.
+func tooFewData(needed string) string {
+	return "The reference prior (reference) needs " + needed + " before there is a posterior. " +
+		"Add data, or switch it off and set a prior of your own."
 }
 
 func pairs() []view.Block {
@@ -95,7 +134,7 @@ func pairs() []view.Block {
 type unknown struct {
 	name, axis       string
 	support          plot.Range
-	prior, posterior stats.Distribution
+	prior, posterior stats.Distribution // the prior is not drawn if it is the reference prior
 	likelihood       chart.Distribution // nil where the data say nothing
 	update           view.Prose
 }
@@ -119,12 +158,24 @@ func valueEnds(prefix string, interval stats.Interval, d chart.Distribution) mar
 	return valueData(prefix+"lower", interval.Low, d) + " to " + valueData(prefix+"upper", interval.High, d)
 }
 
+// priorCurve is empty for a reference prior, which is improper.
+func priorCurve(in view.Input, prior chart.Distribution) []chart.Curve {
+	if in.On("reference") {
+		return nil
+	}
+	return []chart.Curve{chart.TamedCurveOf("prior", "Prior", prior)}
+}
+
 func (u unknown) overview(in view.Input) []view.Block {
 	interval, chance := stats.Central(u.posterior, in.Number("level")), number.Level(in.Number("level"))
 	ends := valueEnds("", interval, u.posterior)
+	title := "Prior, likelihood and posterior"
+	if in.On("reference") {
+		title = "Likelihood and posterior, under the reference prior"
+	}
 	return []view.Block{
-		view.Figure{Name: "posterior", Title: "Prior, likelihood and posterior", Height: 340, Make: func() (chart.Chart, markup.HTML) {
-			density := chart.Density{XLabel: u.axis, Support: u.support, Curves: []chart.Curve{chart.TamedCurveOf("prior", "Prior", u.prior)}}
+		view.Figure{Name: "posterior", Title: title, Height: 340, Make: func() (chart.Chart, markup.HTML) {
+			density := chart.Density{XLabel: u.axis, Support: u.support, Curves: priorCurve(in, u.prior)}
 			if u.likelihood != nil {
 				density.Curves = append(density.Curves, chart.TamedCurveOf("likelihood", "Likelihood (rescaled)", u.likelihood))
 			}

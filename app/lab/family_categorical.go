@@ -21,22 +21,29 @@ import (
 const maxCategories = 12
 
 var categorical = variant[family]{"categorical", "Categories", []setting.Setting{
-	declared("likelihood", "counts", "Counts", setting.List{Of: setting.Count(0), Fewest: 2, Most: maxCategories}, "21,14,5"),
+	observed("counts", "Counts", setting.List{Of: setting.Count(0), Fewest: 2, Most: maxCategories}, "21,14,5"),
 	{
-		Role: "likelihood", Key: "first-count", Label: "First count", Kind: setting.Count(200), Derived: true,
+		Role: "likelihood", Key: "first-count", Label: "First count", Kind: setting.Count(200), Derived: true, Data: true,
 		Follows: func(v setting.Values) string { return number.Plain(v.Number("counts")) },
 		Writes: func(v setting.Values, first setting.Value) (setting.Link, error) {
 			return setting.Link{"counts": setting.Join(append(first.Numbers, v.List("counts")[1:]...))}, nil
 		},
 	},
-	{Role: "likelihood", Key: "names", Label: "Names", Kind: setting.Text(maxCategories * 32), Help: "The categories’ names, with semicolons between them"},
 	{
-		Role: "prior", Key: "prior", Label: "Shapes", Kind: setting.List{Of: shape, Fewest: 2, Most: maxCategories}, Help: "One for each count; all 1, if left out",
+		Role: "likelihood", Key: "names", Label: "Names", Kind: setting.Text(maxCategories * 32),
+		Help: "The categories’ names, with commas between them, or semicolons if a name has a comma",
+	},
+	reference,
+	{
+		Role: "prior", Key: "prior", Label: "Shapes", Kind: setting.List{Of: shape, Fewest: 2, Most: maxCategories}, Unless: reference.Key,
+		Help:        "One for each count; all 1, if left out",
 		DefaultFrom: func(v setting.Values) string { return setting.Join(slices.Repeat([]float64{1}, len(v.List("counts")))) },
 	},
 }, family{
-	story: "A poll offers several answers. What share of everyone would give each?",
-	pair:  [3]string{"Categorical: counts k₁, k₂, …", "Dirichlet(α₁, α₂, …)", "α₁ + k₁, α₂ + k₂, …"},
+	about:     "Each observation falls in one of several categories. What is the true share of each?",
+	story:     "A poll offers several answers.",
+	reference: "a Dirichlet with every shape 1/2",
+	pair:      [3]string{"Categorical: counts k₁, k₂, …", "Dirichlet(α₁, α₂, …)", "α₁ + k₁, α₂ + k₂, …"},
 	importer: view.Importer{Hint: "A column of answers, or answers beside their counts.", Example: "tea,21\ncoffee,14\nneither,5", Read: func(request table.Request, report *table.Report) (view.Imported, error) {
 		categories, err := table.ReadCategories(request, report, maxCategories)
 		var counts []float64
@@ -49,45 +56,73 @@ var categorical = variant[family]{"categorical", "Categories", []setting.Setting
 	}},
 	analyse: func(in view.Input) analysis {
 		prior, counts := stats.Dirichlet(in.List("prior")), in.List("counts")
-		if len(prior) != len(counts) {
-			return analysis{problem: "Shapes (prior) accepts one number for each of the " + strconv.Itoa(len(counts)) + " counts, but it has " + strconv.Itoa(len(prior)) + "."}
+		if in.On("reference") {
+			prior = stats.ReferenceForShares(len(counts))
 		}
+		names, remark := categoryNames(in.Text("names"), len(counts))
+		if len(prior) != len(counts) {
+			return analysis{remark: remark, problem: "Shapes (prior) accepts one number for each of the " + strconv.Itoa(len(counts)) +
+				" counts, but it has " + strconv.Itoa(len(prior)) + "."}
+		}
+		shapes := strings.ReplaceAll(setting.Join(prior), ",", ", ")
 		return analysis{
-			overview:    func() []view.Block { return shares(in, prior, counts) },
-			predict:     func() []view.Block { return nextCategory(prior.Update(counts)) },
-			logEvidence: prior.LogEvidence(counts), evidenceIs: "the chance of these counts",
-			code: code{
-				python: `shapes = np.array([{prior}]) + np.array([{counts}])
+			remark:      remark,
+			prior:       "Dirichlet(" + shapes + ")",
+			overview:    func() []view.Block { return shares(in, names, prior, counts) },
+			predict:     func() []view.Block { return nextCategory(names, prior.Update(counts)) },
+			conflicts:   func() bool { return prior.Conflicts(counts) },
+			logEvidence: func() float64 { return prior.LogEvidence(counts) }, evidenceIs: "the chance of these counts",
+			code: dirichletCode.with("{prior}", shapes),
+		}
+	},
+}}
+
+var dirichletCode = code{
+	python: `shapes = np.array([{prior}]) + np.array([{counts}])
 for i, shape in enumerate(shapes, 1):
     share = stats.beta(shape, shapes.sum() - shape)
     print(f"mean-{i}", share.mean())
     print(f"lower-{i}", share.ppf(cuts[0]))
     print(f"upper-{i}", share.ppf(cuts[1]))`,
-				r: `shapes <- c({prior}) + c({counts})
+	r: `shapes <- c({prior}) + c({counts})
 i <- seq_along(shapes)
 show(paste0("mean-", i), shapes / sum(shapes))
 show(paste0("lower-", i), qbeta(cuts[1], shapes, sum(shapes) - shapes))
 show(paste0("upper-", i), qbeta(cuts[2], shapes, sum(shapes) - shapes))`,
-			},
-		}
-	},
-}}
-
-func categoryName(in view.Input, index int) string {
-	if names := strings.Split(in.Text("names"), ";"); index < len(names) && strings.TrimSpace(names[index]) != "" {
-		return strings.TrimSpace(names[index])
-	}
-	return "Category " + strconv.Itoa(index+1)
 }
 
-func shares(in view.Input, prior stats.Dirichlet, counts []float64) []view.Block {
+// categoryNames gives a name to each category, and a message if the text has too many or too few.
+// Where it has a semicolon, its commas belong to the names.
+func categoryNames(text string, categories int) (names []string, message view.Prose) {
+	separator := ","
+	if strings.Contains(text, ";") {
+		separator = ";"
+	}
+	given := strings.Split(strings.TrimRight(text, separator+" "), separator)
+	if text != "" && len(given) != categories {
+		message = view.Alert("Names (names) accepts one name for each of the " + strconv.Itoa(categories) + " counts, but it has " +
+			strconv.Itoa(len(given)) + ". Put commas between them, or semicolons if a name has a comma.")
+	}
+	names = make([]string, categories)
+	copy(names, given)
+	for i, name := range names {
+		names[i] = cmp.Or(strings.TrimSpace(name), "Category "+strconv.Itoa(i+1))
+	}
+	return names, message
+}
+
+func shares(in view.Input, names []string, prior stats.Dirichlet, counts []float64) []view.Block {
 	posterior, total, chance := prior.Update(counts), floats.Sum(counts), number.Level(in.Number("level"))
 	all := chart.Density{XLabel: "Share", Support: chart.Unit}
 	each := chart.Panels{MinWidth: 250, Table: chart.Table{Head: []string{"Category", "Prior mean", "Count", "Posterior mean"}}}
 	update := []markup.HTML{markup.Row("Dirichlet (")}
+	title := "Each category’s share"
+	if in.On("reference") {
+		title += ", under the reference prior"
+	}
 	var rows [][]any
 	for i, count := range counts {
-		d, place, name := posterior.Share(i), strconv.Itoa(i+1), categoryName(in, i)
+		d, place, name := posterior.Share(i), strconv.Itoa(i+1), names[i]
 		interval := stats.Central(d, in.Number("level"))
 		all.Curves = append(all.Curves, chart.CurveOf(chart.SeriesRole(i%8), name, d).Focused(plot.Range(interval)))
 		each.Table.Add(name, prior.Share(i).Mean(), count, d.Mean())
@@ -95,14 +130,14 @@ func shares(in view.Input, prior stats.Dirichlet, counts []float64) []view.Block
 		rows = append(rows, []any{name, rateData("mean-"+place, d.Mean(), d.SD()), rateEnds("lower-"+place, "upper-"+place, interval, d.SD())})
 	}
 	return []view.Block{
-		view.Figure{Name: "posterior", Title: "Each category’s share", Height: 340, Make: func() (chart.Chart, markup.HTML) {
+		view.Figure{Name: "posterior", Title: title, Height: 340, Make: func() (chart.Chart, markup.HTML) {
 			return all, markup.F("Taken alone, each share is a beta, here with its {} interval. Together they must add up to 1.", chance)
 		}},
 		view.Formula(update...),
 		view.Table("Shares", []string{"Category", "Mean", chance + " credible interval"}, rows...),
 		view.Figure{Name: "categories", Title: "Prior, likelihood and posterior of each", Height: 170, Make: func() (chart.Chart, markup.HTML) {
 			for i, count := range counts {
-				each.Panels = append(each.Panels, chart.Density{XLabel: categoryName(in, i), Support: chart.Unit, Curves: []chart.Curve{
+				each.Panels = append(each.Panels, chart.Density{XLabel: names[i], Support: chart.Unit, Curves: []chart.Curve{
 					chart.CurveOf("prior", "Prior", prior.Share(i)),
 					chart.CurveOf("likelihood", "Likelihood", stats.Flips{Heads: count, Tails: total - count}.Likelihood()),
 					chart.CurveOf("posterior", "Posterior", posterior.Share(i)).Focused(),
@@ -113,12 +148,11 @@ func shares(in view.Input, prior stats.Dirichlet, counts []float64) []view.Block
 	}
 }
 
-func nextCategory(posterior stats.Dirichlet) []view.Block {
-	return []view.Block{view.Figure{Name: "predictive", Title: "The predictive distribution", Height: 200, Make: func() (chart.Chart, markup.HTML) {
+func nextCategory(names []string, posterior stats.Dirichlet) []view.Block {
+	draw := func() (chart.Chart, markup.HTML) {
 		chances := floats.ScaleTo(make([]float64, len(posterior)), 1/floats.Sum(posterior), posterior)
-		return chart.Lines{
-			X: plot.Axis{Label: "Next answer, by its place in the list", Whole: true}, Y: plot.Axis{Label: "Chance", Percent: true},
-			Series: []chart.Series{{Role: "posterior", Label: "Chance", Style: chart.Bars, Points: chart.Indexed(1, chances)}},
-		}, "The chance of each next answer is its posterior mean. Even one that nobody has given keeps some."
-	}}}
+		return chart.Chances{Role: "posterior", Heading: "Next observation", Names: names, Chances: chances},
+			"The chance that the next observation falls in a category is its posterior mean. Even one that has not been seen keeps some."
+	}
+	return []view.Block{view.Figure{Name: "predictive", Title: "The predictive distribution", Height: 80 + 28*float64(len(names)), Make: draw}}
 }

@@ -8,13 +8,16 @@ import (
 )
 
 var exponential = variant[family]{"exponential", "Waits (exponential)", []setting.Setting{
-	declared("likelihood", "n", "Waits", setting.Count(200), "8"),
-	declared("likelihood", "total", "Total time", amount, "52"),
-	declared("prior", "shape", "Shape", shape, "3"),
-	declared("prior", "rate", "Rate", positive, "30"),
+	observed("n", "Waits", setting.Count(200), "8"),
+	observed("total", "Total time", amount, "52"),
+	reference,
+	ofPrior("shape", "Shape", shape, "3"),
+	gammaRate("n", "total", "30"),
 }, family{
-	story: "You time some waits for a bus, in minutes. How many buses come a minute?",
-	pair:  [3]string{"Exponential: n waits that total t", "Gamma(shape a, rate b)", "a + n, b + t"},
+	about:     "The waits between events are timed. At what rate do the events come?",
+	story:     "You time some waits for a bus, in minutes.",
+	reference: "in proportion to 1/rate",
+	pair:      [3]string{"Exponential: n waits that total t", "Gamma(shape a, rate b)", "a + n, b + t"},
 	importer: eventsImporter("A column or a list of waiting times.", "4.5, 11, 2.25", "n", "total",
 		[]table.Field{
 			{Label: "Wait", Headings: "wait waits time minutes duration", Positive: true},
@@ -26,15 +29,13 @@ var exponential = variant[family]{"exponential", "Waits (exponential)", []settin
 		}),
 	analyse: func(in view.Input) analysis {
 		data := stats.Events{Count: in.Number("n"), Exposure: in.Number("total")}
-		u, posterior, problem := eventRate(in, data, "Total time (total)")
-		return analysis{
-			problem:  problem,
-			overview: func() []view.Block { return u.overview(in) },
-			predict: func() []view.Block {
-				return predictive(in, "the next wait", "Next wait", nonNegative, stats.NextWait(posterior))
-			},
-			logEvidence: gammaPrior(in).LogEvidenceOfWaits(data), evidenceIs: "the joint density of these waits",
-			code: gammaCode("{n}", "{total}"),
+		prior := gammaPrior(in, stats.ReferenceForWaits)
+		a := eventRate(in, prior, data, "Total time (total)")
+		a.predict = func() []view.Block {
+			return predictive(in, "the next wait", "Next wait", nonNegative, stats.NextWait(prior.Update(data)))
 		}
+		a.logEvidence, a.evidenceIs = func() float64 { return prior.LogEvidenceOfWaits(data) }, "the joint density of these waits"
+		a.code = a.code.with("{events}", "{n}", "{time}", "{total}")
+		return a
 	},
 }}

@@ -14,14 +14,20 @@ import (
 )
 
 var poisson = variant[family]{"poisson", "Counts (Poisson)", []setting.Setting{
-	declared("likelihood", "count", "Events", setting.Count(500), "19"),
-	declared("likelihood", "exposure", "Exposure", amount, "5"),
-	declared("prior", "shape", "Shape", shape, "4"),
-	declared("prior", "rate", "Rate", positive, "2"),
-	declared("posterior", "next", "Exposure to predict for", setting.Number{Min: 1e-6, Max: 1000, Track: setting.Log(0.1, 30)}, "1"),
+	observed("count", "Events", setting.Count(500), "19"),
+	observed("exposure", "Exposure", amount, "5"),
+	reference,
+	ofPrior("shape", "Shape", shape, "4"),
+	gammaRate("count", "exposure", "2"),
+	tracking(declared("posterior", "next", "Exposure to predict for", setting.Number{Min: 1e-6, Max: 1000}, "1"),
+		func(v setting.Values) setting.Track {
+			return decades(min(v.Number("exposure"), 1), v.Number("exposure"))
+		}),
 }, family{
-	story: "A help desk counts calls (events) over some days (exposure). How many come a day?",
-	pair:  [3]string{"Poisson: k events in exposure t", "Gamma(shape a, rate b)", "a + k, b + t"},
+	about:     "Events are counted over some exposure, such as time. At what rate do they come?",
+	story:     "A help desk counts calls (events) over some days (exposure).",
+	reference: "Gamma(0.5, 0)",
+	pair:      [3]string{"Poisson: k events in exposure t", "Gamma(shape a, rate b)", "a + k, b + t"},
 	importer: eventsImporter("A column of counts, and if you have one, a column of exposures.", "calls,days\n7,2\n12,3", "count", "exposure",
 		[]table.Field{
 			{Label: "Events", Headings: "count counts events calls cases k y", Count: true},
@@ -29,29 +35,33 @@ var poisson = variant[family]{"poisson", "Counts (Poisson)", []setting.Setting{
 		}, func(values []float64) stats.Events { return stats.Events{Count: values[0], Exposure: values[1]} }),
 	analyse: func(in view.Input) analysis {
 		data := stats.Events{Count: in.Number("count"), Exposure: in.Number("exposure")}
-		u, posterior, problem := eventRate(in, data, "Exposure (exposure)")
-		return analysis{
-			problem:     problem,
-			overview:    func() []view.Block { return u.overview(in) },
-			predict:     func() []view.Block { return nextCount(posterior, in.Number("next")) },
-			logEvidence: gammaPrior(in).LogEvidenceOfCount(data), evidenceIs: "the chance of this total count",
-			code: gammaCode("{count}", "{exposure}"),
-		}
+		prior := gammaPrior(in, stats.ReferenceForCounts)
+		a := eventRate(in, prior, data, "Exposure (exposure)")
+		a.predict = func() []view.Block { return nextCount(prior.Update(data), in.Number("next")) }
+		a.logEvidence, a.evidenceIs = func() float64 { return prior.LogEvidenceOfCount(data) }, "the chance of this total count"
+		a.code = a.code.with("{events}", "{count}", "{time}", "{exposure}")
+		return a
 	},
 }}
 
-func gammaPrior(in view.Input) stats.Gamma {
+// gammaRate declares the prior's rate, which is in units of exposure: from that of one event to that of all.
+func gammaRate(countKey, exposureKey, byDefault string) setting.Setting {
+	return tracking(ofPrior("rate", "Rate", positive, byDefault), func(v setting.Values) setting.Track {
+		return decades(v.Number(exposureKey)/max(v.Number(countKey), 1), v.Number(exposureKey))
+	})
+}
+
+func gammaPrior(in view.Input, referencePrior stats.Gamma) stats.Gamma {
+	if in.On("reference") {
+		return referencePrior
+	}
 	return stats.Gamma{Shape: in.Number("shape"), Rate: in.Number("rate")}
 }
 
-// eventRate is the update that counts and waits have in common.
-func eventRate(in view.Input, data stats.Events, exposureName string) (u unknown, posterior stats.Gamma, problem string) {
-	prior := gammaPrior(in)
-	posterior = prior.Update(data)
-	if data.Count > 0 && data.Exposure < positive.Min {
-		problem = exposureName + " must be at least 1e-9 once there are events, since none can happen in no time."
-	}
-	u = unknown{
+// eventRate is the part of the analysis that counts and waits have in common.
+func eventRate(in view.Input, prior stats.Gamma, data stats.Events, exposureName string) analysis {
+	posterior := prior.Update(data)
+	u := unknown{
 		name: "the rate of events", axis: "Events per unit of time, λ", support: nonNegative, prior: prior, posterior: posterior,
 		update: view.Formula(
 			markup.Row("Gamma ( shape_", sum(prior.Shape, data.Count), ", rate_", sum(prior.Rate, data.Exposure), ")"),
@@ -60,19 +70,32 @@ func eventRate(in view.Input, data stats.Events, exposureName string) (u unknown
 	if data.Exposure >= positive.Min {
 		u.likelihood = data.Likelihood()
 	}
-	return u, posterior, problem
+	a := analysis{
+		prior:      "a gamma with shape " + number.Exact(prior.Shape) + " and rate " + number.Exact(prior.Rate),
+		isImproper: in.On("reference"),
+		overview:   func() []view.Block { return u.overview(in) },
+		conflicts:  func() bool { return prior.Conflicts(data) },
+		code:       gammaCode.with("{shape}", number.Plain(prior.Shape), "{rate}", number.Plain(prior.Rate)),
+	}
+	switch {
+	case data.Count > 0 && data.Exposure < positive.Min:
+		a.problem = exposureName + " must be at least 1e-9 once there are events, since none can happen in no time."
+	case posterior.Shape == 0:
+		a.problem = tooFewData("at least one finished wait")
+	case posterior.Rate < positive.Min:
+		a.problem = tooFewData("an exposure of at least 1e-9")
+	}
+	return a
 }
 
-func gammaCode(count, exposure string) code {
-	return code{
-		python: `posterior = stats.gamma({shape} + ` + count + `, scale=1 / ({rate} + ` + exposure + `))  # SciPy takes a scale
+var gammaCode = code{
+	python: `posterior = stats.gamma({shape} + {events}, scale=1 / ({rate} + {time}))  # SciPy takes a scale
 print("mean", posterior.mean())
 ` + pythonInterval,
-		r: `shape <- {shape} + ` + count + `
-rate <- {rate} + ` + exposure + `
+	r: `shape <- {shape} + {events}
+rate <- {rate} + {time}
 show("mean", shape / rate)
 show(c("lower", "upper"), qgamma(cuts, shape, rate = rate))`,
-	}
 }
 
 func eventsImporter(hint, example, countKey, exposureKey string, fields []table.Field, read func([]float64) stats.Events) view.Importer {

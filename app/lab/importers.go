@@ -38,7 +38,8 @@ var armsImporter = view.Importer{
 		arms, err := table.ReadArms(request, report)
 		changes, found := setting.Link{}, []string(nil)
 		for i, key := range armKeys {
-			if changes[key], changes["name-"+key] = "", ""; i < len(arms) {
+			changes[key], changes["name-"+key] = "", ""
+			if i < len(arms) {
 				changes[key], changes["name-"+key] = number.Plain(arms[i].Successes)+"/"+number.Plain(arms[i].Trials), abridged(arms[i].Name, maxNameLength)
 				found = append(found, changes["name-"+key]+" "+number.Exact(arms[i].Successes)+"/"+number.Exact(arms[i].Trials))
 			}

@@ -43,6 +43,7 @@ var intervals = &Lab{
 		{"A confident, wrong prior", "alpha=20&beta=20&heads=1&tails=9&truth=0.05&method=credible&open=repeats,coverage"},
 		{"800 of 1,000", "heads=800&tails=200"},
 	},
+	ForOwnData: withoutExamplePrior,
 	View: func(in view.Input) view.View {
 		c := comparison{Input: in, data: flipsOf(in.Values), prior: priorOf(in.Values), level: in.Number("level")}
 		return view.View{

@@ -25,6 +25,7 @@ var metropolis = &Lab{
 		{"7 of 10, sigma 1", "alpha=2&beta=2&heads=7&tails=3&sigma=1&start=0.5&chains=1&burnin=500"},
 		{"Far start, no burn-in", "heads=1000&tails=3000&sigma=0.015&start=0.99&burnin=0"},
 	},
+	ForOwnData: withoutExamplePrior,
 	View: func(in view.Input) view.View {
 		prior := priorOf(in.Values)
 		posterior := prior.Update(flipsOf(in.Values))

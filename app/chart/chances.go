@@ -1,0 +1,33 @@
+package chart
+
+import (
+	"slices"
+
+	"bayeslab/app/plot"
+)
+
+// Chances shows the chance of each named outcome, as bars that lie on their sides to leave room for the names.
+type Chances struct {
+	Role, Heading string // the heading says what the outcomes are
+	Names         []string
+	Chances       []float64
+}
+
+// Draw implements Chart.
+func (c Chances) Draw(frame plot.Frame) Drawing {
+	const halfBar = 0.32
+	rows := float64(len(c.Names))
+	x := plot.Axis{Range: frame.Steady(plot.Range{High: min(1.1*slices.Max(c.Chances), 1)}), Label: "Chance", Percent: true}
+	y := plot.Axis{Range: plot.Range{Low: 0.4, High: rows + 0.6}}
+	table := Table{Head: []string{c.Heading, "Chance (%)"}}
+	for i, name := range c.Names {
+		y.Ticks = append(y.Ticks, plot.Tick{At: rows - float64(i), Label: plot.Fit(name, frame.Width*0.4)})
+		table.Add(name, 100*c.Chances[i])
+	}
+	sheet, p := plot.New(frame, x, y)
+	for i, chance := range c.Chances {
+		low, high := rows-float64(i)-halfBar, rows-float64(i)+halfBar
+		p.Polygon(c.Role, plot.Point{Y: low}, plot.Point{X: chance, Y: low}, plot.Point{X: chance, Y: high}, plot.Point{Y: high})
+	}
+	return Drawing{Sheet: sheet, Plot: p, Table: table}
+}
