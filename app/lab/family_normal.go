@@ -24,9 +24,7 @@ var (
 		Key: "sd", Label: "Sample sd", Role: "likelihood", Kind: setting.Number{Max: 1e9, Track: positive.Track}, Default: "8",
 		Data: true, Same: "normal sd",
 	}
-	// The switch goes with the sample, which would otherwise meet the other family's example.
-	normalReference = ofBothNormals(reference)
-	priorMean       = tracking(ofPrior("mu", "Mean μ", location, "250"), func(v setting.Values) setting.Track {
+	priorMean = tracking(ofPrior("mu", "Mean μ", location, "250"), func(v setting.Values) setting.Track {
 		gap := math.Abs(v.Number("mu") - v.Number("mean"))
 		return setting.Around(v.Number("mean"), max(scaleOfSample(v)/2, gap/3))
 	})
@@ -52,7 +50,7 @@ var normalMean = variant[family]{"normal", "Normal, sd known", []setting.Setting
 		Key: "sd", Label: "Known sd", Role: "likelihood", Kind: positive, Default: sampleSD.Default, Data: true,
 		DefaultFrom: func(v setting.Values) string { return v.Text("sample-sd") },
 	},
-	normalReference, priorMean,
+	reference, priorMean,
 	tracking(ofPrior("tau", "Sd τ", positive, "5"), func(v setting.Values) setting.Track {
 		return decades(scaleOfSample(v)/10, scaleOfSample(v))
 	}),

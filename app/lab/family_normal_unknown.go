@@ -14,7 +14,7 @@ import (
 
 var normalUnknown = variant[family]{"normal-unknown", "Normal, sd unknown", []setting.Setting{
 	sampleSize, sampleMean, sampleSD,
-	normalReference, priorMean,
+	reference, priorMean,
 	ofPrior("kappa", "Weight κ", positive, "2"),
 	ofPrior("alpha", "Shape α", shape, "3"),
 	tracking(ofPrior("beta", "Scale β", setting.Number{Min: 1e-9, Max: 1e12}, "100"), func(v setting.Values) setting.Track {

@@ -38,7 +38,7 @@ var armsImporter = view.Importer{
 		arms, err := table.ReadArms(request, report)
 		changes, found := setting.Link{}, []string(nil)
 		for i, key := range armKeys {
-			changes[key], changes["name-"+key] = "", ""
+			changes[key], changes["name-"+key], changes["removed-"+key] = "", "", ""
 			if i < len(arms) {
 				changes[key], changes["name-"+key] = number.Plain(arms[i].Successes)+"/"+number.Plain(arms[i].Trials), abridged(arms[i].Name, maxNameLength)
 				found = append(found, changes["name-"+key]+" "+number.Exact(arms[i].Successes)+"/"+number.Exact(arms[i].Trials))

@@ -24,6 +24,9 @@ func TestGeneratedCode(t *testing.T) {
 		"lab=families&family=normal&mu=-3&mean=-0.5&tau=0.25", "lab=families&family=normal-unknown&mu=-3&mean=-1", "lab=priors&prior=triangular&peak=0",
 		"lab=samplers&target=correlated&rho=-0.5", "lab=samplers&target=robust&freedom=30",
 	}
+	for _, family := range []string{"poisson", "exponential", "normal&mean=-2&sample-sd=0.3", "normal-unknown&mean=-2", "categorical"} {
+		links = append(links, "lab=families&reference=1&family="+family)
+	}
 	for _, l := range lab.All {
 		for _, example := range append(l.Examples, lab.Example{}) {
 			if l.Name != "diagnose" && l.Name != "practice" {
