@@ -44,7 +44,7 @@ var categorical = variant[family]{"categorical", "Categories", []setting.Setting
 	story:     "A poll offers several answers.",
 	reference: "a Dirichlet with every shape 1/2",
 	pair:      [3]string{"Categorical: counts k₁, k₂, …", "Dirichlet(α₁, α₂, …)", "α₁ + k₁, α₂ + k₂, …"},
-	importer: view.Importer{Hint: "A column of answers, or answers beside their counts.", Example: "tea,21\ncoffee,14\nneither,5", Read: func(request table.Request, report *table.Report) (view.Imported, error) {
+	importer: view.Importer{Hint: "A column of categories, or categories beside their counts.", Example: "tea,21\ncoffee,14\nneither,5", Read: func(request table.Request, report *table.Report) (view.Imported, error) {
 		categories, err := table.ReadCategories(request, report, maxCategories)
 		var counts []float64
 		var names, found []string

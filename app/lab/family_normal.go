@@ -57,7 +57,7 @@ var normalMean = variant[family]{"normal", "Normal, sd known", []setting.Setting
 }, family{
 	about:     "Measurements scatter with a known spread. What is their true mean?",
 	story:     "A machine fills 250 g bags, and you weigh a few.",
-	reference: "flat",
+	reference: "which is flat",
 	pair:      [3]string{"Normal: n values with mean x̄, sd σ known", "Normal(μ, sd τ)", "precision 1/τ² + n/σ²; mean (μ/τ² + n x̄/σ²) / precision"},
 	importer:  sampleImporter("sample-sd"),
 	analyse: func(in view.Input) analysis {
@@ -111,6 +111,12 @@ func sourceOfSD(v setting.Values) view.Prose {
 	return view.Note("The known sd is still the example’s. Type yours, or bring the measurements to take it from them.")
 }
 
+// meanInFormula keeps the digits of a sample's mean that its sd supports, and a few more.
+func meanInFormula(data stats.Sample, sd float64) markup.HTML {
+	digits := 5 + math.Log10(max(math.Abs(data.Mean)/max(sd, positive.Min), 1))
+	return markup.Number(number.Digits(data.Mean, int(min(digits, 13))))
+}
+
 func normalUpdate(prior stats.Normal, data stats.Sample, sd float64) view.Prose {
 	posterior := prior.Update(data, sd)
 	fromData := markup.TintMath("likelihood", markup.Frac(data.N, markup.Power(approx(sd), 2)))
@@ -118,14 +124,14 @@ func normalUpdate(prior stats.Normal, data stats.Sample, sd float64) view.Prose 
 	if prior == stats.ReferenceForMean {
 		return view.Formula(
 			markup.Row("precision =", markup.TintMath("prior", "0"), "+", fromData, "=", total, ","),
-			markup.Row("_mean =", markup.TintMath("likelihood", data.Mean)))
+			markup.Row("_mean =", markup.TintMath("likelihood", meanInFormula(data, sd))))
 	}
 	fromPrior := markup.TintMath("prior", markup.Frac(1, markup.Power(prior.Sigma, 2)))
 	weight := posterior.Sigma * posterior.Sigma / (prior.Sigma * prior.Sigma)
 	return view.Formula(
 		markup.Row("precision =", fromPrior, "+", fromData, "=", total, ","),
 		markup.Row("_mean =", markup.TintMath("prior", approx(weight), "×", prior.Mu),
-			"+", markup.TintMath("likelihood", approx(1-weight), "×", data.Mean)))
+			"+", markup.TintMath("likelihood", approx(1-weight), "×", meanInFormula(data, sd))))
 }
 
 var normalCode = code{

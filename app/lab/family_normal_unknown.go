@@ -43,7 +43,7 @@ var normalUnknown = variant[family]{"normal-unknown", "Normal, sd unknown", []se
 		}
 		posterior := prior.Update(data)
 		u := unknown{
-			name: "the true mean", axis: "True mean", prior: prior.OfMean(), posterior: posterior.OfMean(), update: meanAndSDUpdate(prior, data),
+			name: "the true mean", axis: "True mean", prior: prior.OfMean(), posterior: posterior.OfMean(), update: meanAndSDUpdate(prior, data, sd),
 		}
 		if data.Squares > 1e-100 { // with the variance averaged out
 			u.likelihood = stats.StudentT{Freedom: n - 1, Location: data.Mean, Scale: sd / math.Sqrt(n)}
@@ -65,15 +65,15 @@ var normalUnknown = variant[family]{"normal-unknown", "Normal, sd unknown", []se
 	},
 }}
 
-func meanAndSDUpdate(prior stats.NormalInverseGamma, data stats.Sample) view.Prose {
-	posterior, n := prior.Update(data), data.N
+func meanAndSDUpdate(prior stats.NormalInverseGamma, data stats.Sample, sd float64) view.Prose {
+	posterior, n, mean := prior.Update(data), data.N, meanInFormula(data, sd)
 	if prior == stats.ReferenceForMeanAndSD {
-		standardError := markup.Frac(approx(math.Sqrt(data.Squares/(n-1))), markup.Root(n))
+		standardError := markup.Frac(approx(sd), markup.Root(n))
 		return view.Formula(
-			markup.Row("mean =", markup.TintMath("likelihood", data.Mean), "+", markup.TintMath("likelihood", standardError), "× t ,"),
+			markup.Row("mean =", markup.TintMath("likelihood", mean), "+", markup.TintMath("likelihood", standardError), "× t ,"),
 			markup.Row("_degrees_of_freedom =", markup.TintMath("likelihood", n), "− 1"))
 	}
-	weighted := markup.Row(markup.TintMath("prior", prior.Kappa, "×", prior.Mu), "+", markup.TintMath("likelihood", n, "×", data.Mean))
+	weighted := markup.Row(markup.TintMath("prior", prior.Kappa, "×", prior.Mu), "+", markup.TintMath("likelihood", n, "×", mean))
 	return view.Formula(
 		markup.Row("κ =", sum(prior.Kappa, n), ","),
 		markup.Row("_μ =", markup.Frac(weighted, posterior.Kappa), ","),

@@ -68,7 +68,9 @@ func withReferencePrior(v setting.Values, chosen Chosen) setting.Link {
 func hasExampleData(v setting.Values) bool {
 	return slices.ContainsFunc(append([]Example{{Link: "family=" + v.Text("family")}}, familyExamples...), func(e Example) bool {
 		link := setting.ParseLink(e.Link)
-		differs := func(s setting.Setting) bool { return s.Data && v.Text(s.Key) != cmp.Or(link[s.Key], s.Default) }
+		differs := func(s setting.Setting) bool {
+			return s.Data && !s.Derived && v.Text(s.Key) != cmp.Or(link[s.Key], s.Default)
+		}
 		return link["family"] == v.Text("family") && !slices.ContainsFunc(v.Settings, differs)
 	})
 }
