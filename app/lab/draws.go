@@ -51,11 +51,7 @@ func (d draws) summary() timed[diag.Summary] {
 }
 
 func (d draws) evidence(healthyRates stats.Interval) diag.Evidence {
-	evidence := diag.Evidence{Summary: d.summary().result, HealthyRates: healthyRates}
-	if d.exact != nil {
-		evidence.ExactCDF = d.exact.CDF
-	}
-	return evidence
+	return diag.Evidence{Summary: d.summary().result, HealthyRates: healthyRates, Exact: d.exact}
 }
 
 // show writes a value of the parameter to the digits that its spread supports.
@@ -101,7 +97,7 @@ func (d draws) diagnosticStats() []view.Stat {
 		{Label: markup.Term("mcse", "MCSE"), Value: markup.Data("mcse", s.MCSE, number.Digits(s.MCSE, 2), whyNot)},
 	}
 	if d.exact != nil {
-		off := (s.Mean - d.exact.Mean()) / s.MCSE
+		off := d.evidence(stats.Interval{}).MeanError()
 		list = append(list, view.Stat{Label: "Error of the mean", Value: markup.Data("mean-error", off, number.Signed(number.Fixed(off, 1))+" MCSEs", whyNot)})
 	}
 	return list

@@ -177,7 +177,7 @@ func (s sampling) enter(k sampler, done float64) entrant {
 	var evidence [2]diag.Evidence
 	for i, chains := range [][][]float64{run.result.X, run.result.Y} {
 		exact := s.marginals()[i]
-		evidence[i] = diag.Evidence{Summary: diag.Summarise(after(burnin, chains), 0.95, progress), ExactCDF: exact.CDF}
+		evidence[i] = diag.Evidence{Summary: diag.Summarise(after(burnin, chains), 0.95, progress), Exact: exact}
 		e.ess, e.worstError = min(e.ess, evidence[i].BulkESS), max(e.worstError, math.Abs(evidence[i].Mean-exact.Mean())/exact.SD())
 	}
 	if e.evidence = k.judge(evidence, len(run.result.Divergences)); math.IsNaN(e.ess) {

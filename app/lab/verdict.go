@@ -36,6 +36,9 @@ func findingInWords(finding diag.Finding, e diag.Evidence) (headline string, rea
 	switch finding {
 	case diag.Stuck:
 		return "Stuck", markup.F("{} of {} never moved, so those draws say nothing about the distribution.", e.Frozen, number.Of(float64(e.Chains), "chain"))
+	case diag.Identical:
+		return "Chains are identical", markup.F("The draws of {} repeat another’s, one for one. Copies add nothing, so R-hat and the ESS flatter this run.",
+			number.Of(float64(e.Copies), "chain"))
 	case diag.Diverged:
 		return "Steps too large", markup.F("{} {}: the simulated path flew off where the target curves sharply, so the draws may avoid that region.",
 			number.Of(float64(e.Divergences), "step"), markup.Term("divergence", "diverged"))
@@ -49,9 +52,18 @@ func findingInWords(finding diag.Finding, e diag.Evidence) (headline string, rea
 		return "Chains disagree", markup.F("R-hat is {}, above 1.01, so the chains, or the halves of one, are in different places. They may still be travelling, or sit in different humps.", rhat)
 	case diag.MissedMass:
 		return "Chains disagree with the exact answer", markup.F("The draws miss or misplace about {} of the exact posterior. R-hat, at {}, only compares the chains with each other.", number.Chance(e.Missed()), rhat)
+	case diag.MissedMean:
+		return "Chains disagree with the exact answer", markup.F("Their mean is {} MCSEs from the exact one, which chance does not explain. R-hat, at {}, only compares the chains with each other.",
+			number.Fixed(math.Abs(e.MeanError()), 1), rhat)
+	case diag.MissedSpread:
+		return "Chains disagree with the exact answer", markup.F("Their sd is {}, and the exact one is {}. R-hat, at {}, only compares the chains with each other.",
+			number.Short(e.SD), number.Short(e.Exact.SD()), rhat)
+	case diag.RoughSpread:
+		return "Too short to tell", markup.F("The sd of the draws is {}, and the exact one is {}. It depends on far tails, which this run has seen too seldom.",
+			number.Short(e.SD), number.Short(e.Exact.SD()))
 	case diag.TooShort:
 		if e.Draws < diag.MinDraws || math.IsNaN(e.ESS()) {
-			return "Too short to tell", markup.F("{} a chain are too few to judge.", number.Of(float64(e.Draws), "kept draw"))
+			return "Too short to tell", markup.F("Each chain has only {}, which is too few to judge.", number.Of(float64(e.Draws), "kept draw"))
 		}
 		return "Too short to tell", markup.F("R-hat is {} and the lower ESS is {}. A run needs an R-hat of at most 1.01 and an ESS of at least 400.", rhat, ess)
 	default:

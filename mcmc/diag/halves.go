@@ -93,7 +93,11 @@ func (h *halves) tailESS(cut float64) float64 {
 			into[i] = float64(oneIf(x <= cut))
 		}
 	})
-	return h.ess(h.centre())
+	v := h.centre()
+	if v.pooled == 0 { // so many draws tie for highest that none is above the cut
+		return float64(h.size())
+	}
+	return h.ess(v)
 }
 
 func (h *halves) lagOne(v variances) float64 {

@@ -44,9 +44,7 @@ func sortDraws(h *halves) sorted {
 	changes := 0
 	for _, draws := range h.draws {
 		h.pause()
-		for i := 1; i < len(draws); i++ {
-			changes += oneIf(draws[i] != draws[i-1])
-		}
+		changes += countMoves(draws)
 	}
 	stays := make([]stay, 0, changes+len(h.draws)+len(h.chains))
 	for half, draws := range h.draws {

@@ -22,6 +22,7 @@ const BytesPerDraw = 26
 type Summary struct {
 	Chains, Draws int // Draws is for each chain
 	Mean, SD      float64
+	Kurtosis      float64 // 3 for a normal
 	Interval      stats.Interval
 	Percentiles   [101]float64 // from the lowest draw to the highest
 
@@ -30,6 +31,8 @@ type Summary struct {
 
 	Moved     float64 // the share of steps that went somewhere
 	Frozen    int     // the number of chains that never moved
+	Copies    int     // the number of chains that repeat an earlier one
+	Discrete  bool    // every draw is a whole number
 	Unsettled bool    // some chain begins far from all the later draws
 	LagOne    float64 // the autocorrelation of the normal scores, within chains
 }
@@ -42,6 +45,7 @@ func Summarise(chains [][]float64, level float64, progress func(float64)) Summar
 	done := 0.0
 	h := newHalves(chains, func() { progress(done) })
 	s.describe(chains, h.pause)
+	s.Copies, s.Discrete = copies(chains, h.pause), allWhole(chains, h.pause)
 
 	sorted := sortDraws(h)
 	s.Interval = stats.Central(sorted, level)
@@ -71,9 +75,7 @@ func Summarise(chains [][]float64, level float64, progress func(float64)) Summar
 	low := h.tailESS(s.Percentiles[5])
 	done = 0.9
 	high := h.tailESS(s.Percentiles[95])
-	if s.TailESS = min(low, high); math.IsNaN(high) {
-		s.TailESS = min(low, float64(h.size())) // over 5% of the draws tie for highest
-	}
+	s.TailESS = min(low, high)
 	return s
 }
 
@@ -100,17 +102,50 @@ func (s *Summary) describe(chains [][]float64, pause func()) {
 
 	for _, chain := range chains {
 		pause()
-		squares := 0.0
+		squares, fourths := 0.0, 0.0
 		for _, x := range chain {
-			squares += (x - s.Mean) * (x - s.Mean)
+			square := (x - s.Mean) * (x - s.Mean)
+			squares += square
+			fourths += square * square
 		}
 		s.SD += squares / (total - 1)
+		s.Kurtosis += fourths / total
 	}
+	s.Kurtosis /= s.SD * s.SD
 	s.SD = math.Sqrt(s.SD)
 
 	s.Unsettled = slices.ContainsFunc(chains, func(chain []float64) bool {
 		return max(later.Low-chain[0], chain[0]-later.High) > later.Width()/2
 	})
+}
+
+// copies compares second halves, since chains that share a seed but not a start often merge.
+func copies(chains [][]float64, pause func()) (count int) {
+	const fewestMoves = 10 // with fewer, discrete chains may match by chance
+	half := len(chains[0]) / 2
+	for i, chain := range chains {
+		pause()
+		repeats := slices.ContainsFunc(chains[:i], func(earlier []float64) bool { return slices.Equal(earlier[half:], chain[half:]) })
+		count += oneIf(repeats && countMoves(chain[half:]) >= fewestMoves)
+	}
+	return count
+}
+
+func countMoves(chain []float64) (moves int) {
+	for i := 1; i < len(chain); i++ {
+		moves += oneIf(chain[i] != chain[i-1])
+	}
+	return moves
+}
+
+func allWhole(chains [][]float64, pause func()) bool {
+	for _, chain := range chains {
+		pause()
+		if slices.ContainsFunc(chain, func(x float64) bool { return x != math.Floor(x) }) {
+			return false
+		}
+	}
+	return true
 }
 
 func oneIf(condition bool) int {

@@ -12,19 +12,27 @@ type Finding int
 // The findings, from the most basic fault to none.
 const (
 	Stuck Finding = iota
+	Identical
 	Diverged
 	SmallSteps
 	LargeSteps
 	Unsettled
 	Disagree
 	MissedMass
+	MissedSpread
+	MissedMean
+	RoughSpread // the sd is far out, though chance could explain it
 	TooShort
 	NoProblems
 )
 
 // Verdict is the finding's public name. Some findings share one.
 func (f Finding) Verdict() string {
-	return [...]string{"stuck", "large-steps", "small-steps", "large-steps", "disagree", "disagree", "disagree", "too-short", "ok"}[f]
+	return [...]string{
+		Stuck: "stuck", Identical: "identical", Diverged: "large-steps", SmallSteps: "small-steps", LargeSteps: "large-steps",
+		Unsettled: "disagree", Disagree: "disagree", MissedMass: "disagree", MissedSpread: "disagree", MissedMean: "disagree",
+		RoughSpread: "too-short", TooShort: "too-short", NoProblems: "ok",
+	}[f]
 }
 
 // The usual standards for a run (Vehtari and others 2021), and the fewest draws
@@ -42,25 +50,29 @@ var RandomWalkRates = stats.Interval{Low: 0.18, High: 0.8}
 // Evidence is all that a verdict rests on.
 type Evidence struct {
 	Summary
-	HealthyRates stats.Interval        // for the share of steps that move
-	Divergences  int                   // in a Hamiltonian sampler
-	ExactCDF     func(float64) float64 // nil where the truth is unknown
+	HealthyRates stats.Interval     // for the share of steps that move
+	Divergences  int                // in a Hamiltonian sampler
+	Exact        stats.Distribution // nil where the truth is unknown
 }
 
-// Finding judges the run.
+// Finding judges the run by what its draws are worth. The share of steps
+// that move raises no alarm: it only names the cause when they are worth too little.
 func (e Evidence) Finding() Finding {
+	worthEnough := e.Rhat <= MaxRhat && e.ESS() >= MinESS
 	switch {
 	case e.Frozen == e.Chains && e.Draws >= 4:
 		return Stuck
 	case e.Draws < MinDraws:
 		return TooShort
-	case e.Frozen > 0:
+	case e.Frozen > 0 && !e.rareEvent():
 		return Stuck
+	case e.Copies > 0:
+		return Identical
 	case e.Divergences > 0:
 		return Diverged
-	case e.Moved > e.HealthyRates.High:
+	case !worthEnough && e.creeps():
 		return SmallSteps
-	case e.Moved < e.HealthyRates.Low:
+	case !worthEnough && e.sticks():
 		return LargeSteps
 	case e.Unsettled:
 		return Unsettled
@@ -68,10 +80,29 @@ func (e Evidence) Finding() Finding {
 		return Disagree
 	case e.Missed() > 0:
 		return MissedMass
-	case e.Rhat <= MaxRhat && e.ESS() >= MinESS:
-		return NoProblems
+	case !worthEnough:
+		return TooShort
 	}
-	return TooShort
+	return e.moments()
+}
+
+// creeps reports whether nearly every step moves, but not far. Gibbs and Hamiltonian steps all move, and go far.
+func (e Evidence) creeps() bool {
+	return !e.Discrete && e.Moved > e.HealthyRates.High && e.LagOne > 0.9
+}
+
+// sticks reports whether few steps move, so that each draw is much like the last.
+// Discrete draws repeat however well they are sampled.
+func (e Evidence) sticks() bool {
+	mixes := e.LagOne < 0.5
+	return !e.Discrete && e.Moved < e.HealthyRates.Low && !mixes
+}
+
+// rareEvent reports whether discrete draws change so seldom that a healthy chain may never do so.
+func (s Summary) rareEvent() bool {
+	const fewMoves = 25 // a dozen visits there and back, which a chain misses once in 100,000
+	movesInEach := s.Moved * float64(s.Chains*s.Draws) / float64(s.Chains-s.Frozen)
+	return s.Discrete && movesInEach < fewMoves
 }
 
 // ESS is the lower of the bulk and tail ESS.
@@ -84,29 +115,4 @@ func (s Summary) beyondChance() bool {
 	tau := max(1, (1+s.LagOne)/(1-s.LagOne))
 	const sds = 6 // generous, since τ from one lag runs low and R-hat is the larger of two
 	return (s.Rhat*s.Rhat-1)*float64(s.Draws/2)/tau > 1+sds*math.Sqrt(2/float64(2*s.Chains-1))
-}
-
-// Missed is the share of the exact distribution that the draws misplace, or 0
-// if chance could explain it.
-func (e Evidence) Missed() float64 {
-	if e.ExactCDF == nil {
-		return 0
-	}
-	// Independent draws leave a mass above 14/ESS outside their range about once in 80,000 runs.
-	if outside := e.ExactCDF(e.Percentiles[0]) + 1 - e.ExactCDF(e.Percentiles[100]); outside > 14/e.ESS() {
-		return outside
-	}
-	// A spread that is a tenth too wide barely moves the CDF, but shows in the mass between two percentiles.
-	if off := math.Abs(e.ExactCDF(e.Percentiles[90]) - e.ExactCDF(e.Percentiles[10]) - 0.8); off > 4.5*math.Sqrt(0.8*0.2/e.ESS()) {
-		return off
-	}
-	// The Kolmogorov distance passes 2.5/√ESS about once in 100,000.
-	distance := 0.0
-	for i, x := range e.Percentiles {
-		distance = max(distance, math.Abs(e.ExactCDF(x)-float64(i)/100))
-	}
-	if distance > 2.5/math.Sqrt(e.ESS()) {
-		return distance
-	}
-	return 0
 }

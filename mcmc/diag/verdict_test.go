@@ -44,7 +44,7 @@ func TestVerdictsOverManySeeds(t *testing.T) {
 			tally[diag.Evidence{
 				Summary:      diag.Summarise(draws, 0.95, func(float64) {}),
 				HealthyRates: diag.RandomWalkRates,
-				ExactCDF:     stats.NewBeta(c.a, c.b).CDF,
+				Exact:        stats.NewBeta(c.a, c.b),
 			}.Finding().Verdict()]++
 		}
 		t.Logf("%-28s %v", c.name, tally)
@@ -59,7 +59,7 @@ func TestKeepingOnlyAcceptedDrawsIsCaught(t *testing.T) {
 	for i := range chains {
 		chains[i] = slices.Compact(chains[i])[:1500]
 	}
-	evidence := diag.Evidence{Summary: diag.Summarise(chains, 0.95, func(float64) {}), HealthyRates: stats.Interval{High: 1}, ExactCDF: stats.NewBeta(11, 31).CDF}
+	evidence := diag.Evidence{Summary: diag.Summarise(chains, 0.95, func(float64) {}), HealthyRates: stats.Interval{High: 1}, Exact: stats.NewBeta(11, 31)}
 	if finding := evidence.Finding(); finding != diag.MissedMass {
 		t.Errorf("the finding is %s", finding.Verdict())
 	}
