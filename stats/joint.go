@@ -12,11 +12,13 @@ type Joint struct {
 	LogDensity  func(x, y float64) float64
 	X, Y        Normal // roughly
 	Correlation float64
+	// XPeaks and YPeaks are places near which there may be further peaks, however narrow.
+	XPeaks, YPeaks []float64
 }
 
 // Swapped exchanges the parameters.
 func (j Joint) Swapped() Joint {
-	return Joint{func(y, x float64) float64 { return j.LogDensity(x, y) }, j.Y, j.X, j.Correlation}
+	return Joint{func(y, x float64) float64 { return j.LogDensity(x, y) }, j.Y, j.X, j.Correlation, j.YPeaks, j.XPeaks}
 }
 
 // Marginal is the distribution of x, by quadrature over y inside quadrature over x.
@@ -36,12 +38,16 @@ func (j Joint) Marginal(pause func()) *Tabulated {
 			breaks = withPeaks(slice, breaks, j.Y.Sigma, depth)
 			peak = highestOf(slice, breaks)
 		}
+		if j.YPeaks != nil {
+			breaks, peak = withHiddenPeaks(slice, breaks, j.YPeaks, j.Y.Sigma, depth)
+		}
 		// The cap guards against a peak that lies far above every break.
 		known[x] = peak + math.Log(integrate(func(y float64) float64 { return math.Exp(min(slice(y)-peak, 600)) }, breaks, tolerance))
 		return known[x]
 	}
 	breaks := outwards(logMarginal, j.X.Mu, j.X.Sigma, 2*depth, anywhere)
-	d := tabulate(logMarginal, highestOf(logMarginal, breaks), j.X.Mu, breaks, false, tolerance/10)
+	breaks, peak := withHiddenPeaks(logMarginal, breaks, j.XPeaks, j.X.Sigma, 2*depth)
+	d := tabulate(logMarginal, peak, j.X.Mu, breaks, false, tolerance/10)
 	d.interpolate()
 	return d
 }
@@ -61,10 +67,32 @@ func withPeaks(logDensity func(float64) float64, breaks []float64, width, depth 
 	return more
 }
 
-func highestOf(f func(float64) float64, places []float64) float64 {
+// withHiddenPeaks adds breaks round each of the places that stands well above
+// the breaks on both sides of it. It also returns the greatest height at any break.
+func withHiddenPeaks(logDensity func(float64) float64, breaks, places []float64, width, depth float64) ([]float64, float64) {
+	heights := heightsAt(logDensity, breaks)
+	for _, place := range places {
+		height := logDensity(place)
+		next, _ := slices.BinarySearch(breaks, place)
+		beside := floats.Max(heights[max(next-1, 0):min(next+1, len(heights))])
+		isOutside := next == 0 || next == len(breaks)
+		if height > floats.Max(heights)-depth && (isOutside || height > beside+1) {
+			breaks = slices.Concat(breaks, outwards(logDensity, place, width, depth, anywhere))
+			slices.Sort(breaks)
+			heights = heightsAt(logDensity, breaks)
+		}
+	}
+	return breaks, floats.Max(heights)
+}
+
+func heightsAt(f func(float64) float64, places []float64) []float64 {
 	heights := make([]float64, len(places))
 	for i, at := range places {
 		heights[i] = f(at)
 	}
-	return floats.Max(heights)
+	return heights
+}
+
+func highestOf(f func(float64) float64, places []float64) float64 {
+	return floats.Max(heightsAt(f, places))
 }

@@ -9,7 +9,6 @@ import (
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
 	"bayeslab/app/view"
-	"bayeslab/mcmc/diag"
 )
 
 // Settings and controls that every sampler has.
@@ -55,19 +54,6 @@ func stepControls(in view.Input) []view.Block {
 		view.Player{Key: "step", First: 1, Last: in.Int("draws"), PerSecond: in.Number("speed")},
 		view.Group("", "step", "speed"),
 	}
-}
-
-// moreDraws aims at twice the ESS that a verdict asks for.
-func moreDraws(in view.Input, s diag.Summary, most float64) view.Button {
-	factor := 4.0
-	if wanted := 2 * diag.MinESS / s.ESS(); wanted > factor {
-		factor = wanted
-	}
-	total := min(number.Round(max(factor*in.Number("draws"), 2000), 1), most)
-	if total <= in.Number("draws") {
-		return view.Button{}
-	}
-	return view.Button{Label: "Run for " + number.Of(total, "draw"), Changes: setting.Link{"draws": number.Plain(total), "burnin": ""}}
 }
 
 // timed is a result and the milliseconds that it took, or NaN where there is no clock.

@@ -6,15 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"bayeslab/app/chart"
-	"bayeslab/app/markup"
 	"bayeslab/app/number"
 	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
 	"bayeslab/app/view"
 	"bayeslab/mcmc"
-	"bayeslab/mcmc/diag"
 )
 
 // An exampleRun stands in until the user brings draws. Its target is Beta(a, b).
@@ -39,11 +36,15 @@ var diagnose = &Lab{
 	Settings: []setting.Setting{
 		exampleRuns.declare(setting.Setting{Key: "example", Label: "Example", Help: "Draws to show in place of your own"})[0],
 		{
+			Key: "own", Label: "Your own draws", Kind: setting.Switch{}, Default: "0", Place: true,
+			Help: "Asks for draws, and shows no example until they are brought",
+		},
+		{
 			Key: "burnin", Label: "Burn-in", Default: "0", Help: "Draws to discard from each chain",
 			Kind: setting.Number{Max: maxDraws - 1, Whole: true, Track: setting.Counts(0, 1500)},
 		},
-		{Key: "alpha", Label: "Alpha", Kind: shape, Default: "41", Role: "posterior", Help: "First shape of the exact Beta"},
-		{Key: "beta", Label: "Beta", Kind: shape, Default: "13", Role: "posterior", Help: "Its second shape"},
+		exactShape("alpha", "Alpha", "41", "First shape of the exact Beta; none with `own`"),
+		exactShape("beta", "Beta", "13", "Its second shape"),
 		{
 			Key: "compare", Label: "Compare with an exact Beta", Kind: setting.Switch{},
 			Help:        "On if `alpha` or `beta` is set, and otherwise off",
@@ -52,50 +53,90 @@ var diagnose = &Lab{
 		level, chainFocus,
 	},
 	View: func(in view.Input) view.View {
+		controls := view.Group("", "burnin", "compare", "alpha", "beta")
+		if wantsOwnDraws(in.Values) && in.Brought == nil {
+			return view.View{
+				Panel: []view.Block{drawsImporter(in), view.Group(""), exampleButton(in), controls},
+				Parts: []view.Part{{Build: askForDraws}},
+			}
+		}
 		source, example, back := drawsFor(in), view.Group("", "example"), view.Row("")
 		if source == in.Brought {
-			example, back = view.Group(""), view.Row("", view.Button{Label: "Show an example", Changes: setting.Link{"example": in.Text("example")}})
+			example, back = view.Group(""), exampleButton(in)
 		} else if in.Brought != nil {
-			back = view.Row("", view.Button{Label: "Back to your draws", Changes: setting.Link{"example": ""}})
+			back = view.Row("", view.Button{Label: "Back to your draws", Changes: setting.Link{"example": "", "own": "1"}})
 		}
-		panel := []view.Block{drawsImporter, example, back, view.Group("", "burnin", "compare", "alpha", "beta")}
+		panel := []view.Block{drawsImporter(in), example, back, controls}
 		if length := len(source.Chains[0]); in.Int("burnin") >= length {
 			return view.View{Panel: panel, Problem: "Burn-in (burnin) accepts a whole number from 0 to " + number.Exact(float64(length-1)) +
 				" here, since each chain has " + number.Of(float64(length), "draw") + "."}
 		}
-		d := ownDraws(in, source)
-		return view.View{Panel: panel, Parts: []view.Part{
-			{Build: func() []view.Block {
-				return []view.Block{
-					view.Figure{Name: "posterior", Title: source.Source, Height: 250, Make: func() (chart.Chart, markup.HTML) {
-						return d.histograms("Exact " + betaName(priorOf(in.Values))), markup.F("{} of {}, after the burn-in. Their histograms should agree.",
-							number.Of(float64(len(d.all)), "chain"), number.Of(float64(len(d.all[0])-d.burnin), "draw"))
-					}},
-					d.trace("trace", 180),
-				}
-			}},
-			{Key: "verdict", Build: func() []view.Block { return ownVerdict(d, source) }},
-			{Key: "diagnostics", Title: "Diagnostics", Build: d.diagnostics},
-		}}
+		d := diagnosis{ownDraws(in, source), source}
+		return view.View{Panel: panel, Parts: slices.Concat(
+			[]view.Part{{Build: d.overview}},
+			judgedParts(in, d.verdict, d.remedy, d.againstTruth),
+			[]view.Part{{Key: "diagnostics", Title: "Diagnostics", Build: d.diagnostics}})}
 	},
 }
 
-var drawsImporter = view.Importer{
-	Hint:    "One column, a column for each chain, long form with a chain column, or several CmdStan files. Draws stay out of the link.",
-	Example: "chain,draw,theta\n1,1,0.52\n1,2,0.61", Several: true, Unfolded: true,
-	Read: func(request table.Request, report *table.Report) (view.Imported, error) {
-		d, err := table.ReadDraws(request, report)
-		if err != nil {
-			return view.Imported{}, err
+func wantsOwnDraws(v setting.Values) bool { return v.On("own") && !v.Given("example") }
+
+// exactShape has the example's value only while an example is shown.
+func exactShape(key, label, forExample, help string) setting.Setting {
+	kind := shape
+	kind.Blank = "none"
+	return setting.Setting{Key: key, Label: label, Kind: kind, Role: "posterior", Help: help, DefaultFrom: func(v setting.Values) string {
+		if wantsOwnDraws(v) {
+			return ""
 		}
-		imported := view.Imported{Summary: "Your draws are in.", Draws: d, Changes: setting.Link{"chain": "", "example": ""}}
-		if d.Warmup > 0 {
-			imported.Changes["burnin"] = number.Plain(float64(d.Warmup))
-			imported.Summary += " The burn-in is set to the warm-up that the file declares."
-		}
-		d.Source = "Your draws: " + d.Source
-		return imported, nil
-	},
+		return forExample
+	}}
+}
+
+func exampleButton(in view.Input) view.Buttons {
+	return view.Row("", view.Button{Label: "Show an example", Changes: setting.Link{"example": in.Text("example")}})
+}
+
+func askForDraws() []view.Block {
+	return []view.Block{view.Prose{Class: "verdict warning", HTML: `<p data-question="draws"><strong>Bring your draws.</strong> ` +
+		`They are too many for a link, so this page does not have them. Choose the file, or paste them in.</p>`}}
+}
+
+func drawsImporter(in view.Input) view.Importer {
+	return view.Importer{
+		Hint:    "One column, a column for each chain, long form with a chain column, or several CmdStan files. Draws stay out of the link.",
+		Example: "chain,draw,theta\n1,1,0.52\n1,2,0.61", Several: true, Unfolded: true,
+		Read: func(request table.Request, report *table.Report) (view.Imported, error) {
+			d, err := table.ReadDraws(request, report)
+			if err != nil {
+				return view.Imported{}, err
+			}
+			d.Source = "Your draws: " + d.Source
+			imported := view.Imported{Summary: "Your draws are in.", Draws: d, Changes: setting.Link{"own": "1", "chain": "", "example": ""}}
+			isReread := in.Brought != nil && in.Brought.Source == d.Source && len(request.Answers) > 0
+			for _, key := range leftBehind(in, isReread) {
+				imported.Changes[key] = ""
+			}
+			if d.Warmup > 0 {
+				imported.Changes["burnin"] = number.Plain(float64(d.Warmup))
+				imported.Summary += " The burn-in is set to the warm-up that the file declares."
+			}
+			return imported, nil
+		},
+	}
+}
+
+// leftBehind lists the settings that were for the draws on show, and not for the next ones.
+// Those that a link sets before any draws are chosen, or locks, are meant for whatever is brought.
+func leftBehind(in view.Input, isReread bool) (keys []string) {
+	switch {
+	case in.Given("example"):
+		keys = []string{"burnin", "alpha", "beta", "compare"}
+	case in.Brought != nil && !isReread:
+		keys = []string{"burnin"}
+	}
+	locked := setting.SplitNames(in.Text("lock"))
+	return slices.DeleteFunc(keys, func(key string) bool { return slices.Contains(locked, key) })
 }
 
 func drawsFor(in view.Input) *table.Draws {
@@ -114,7 +155,7 @@ func ownDraws(in view.Input, source *table.Draws) draws {
 		Input: in, label: cmp.Or(source.Parameter, "Value"), all: source.Chains, burnin: in.Int("burnin"),
 		fingerprint: source.Source,
 	}
-	if in.On("compare") {
+	if in.On("compare") && in.Has("alpha") && in.Has("beta") {
 		d.exact = priorOf(in.Values)
 	}
 	// Going by percentiles keeps a few wild draws from setting the scale.
@@ -123,40 +164,4 @@ func ownDraws(in view.Input, source *table.Draws) draws {
 		return plot.Range{Low: s.Percentiles[1], High: s.Percentiles[99]}.Padded(0.4).Within(plot.Range{Low: s.Percentiles[0], High: s.Percentiles[100]}.Padded(0))
 	}
 	return d
-}
-
-func ownVerdict(d draws, source *table.Draws) []view.Block {
-	// Gibbs and Hamiltonian samplers move at every step, which is a fault only if they also creep.
-	const creeping = 0.9
-	e := d.evidence(diag.RandomWalkRates)
-	if !(e.LagOne > creeping) {
-		e.HealthyRates.High = 1
-	}
-	for _, at := range source.Divergent {
-		if at >= d.burnin {
-			e.Divergences++
-		}
-	}
-	remedy, advice := view.Button{}, ""
-	switch e.Finding() {
-	case diag.Stuck:
-		advice = "Check that your sampler starts where the density is positive and works in logs. Then shrink its steps."
-	case diag.Diverged:
-		advice = "Lower the step size (raise adapt_delta in Stan), or write the model in a non-centred form."
-	case diag.SmallSteps:
-		advice = "Make your proposal wider, until a little under half of its steps are accepted."
-	case diag.LargeSteps:
-		advice = "Make your proposal narrower, until a little under half of its steps are accepted."
-	case diag.Unsettled, diag.Disagree:
-		advice = "If a longer burn-in does not help, run for longer, or look for a second hump."
-		if half := len(d.all[0]) / 2; d.burnin < half {
-			remedy = view.Button{Label: "Discard the first half", Changes: setting.Link{"burnin": number.Plain(float64(half))}}
-		}
-	case diag.MissedMass:
-		advice = "Check your log density, and that a rejected step records the old value again."
-	case diag.TooShort:
-		advice = "Run your sampler for longer."
-	case diag.NoProblems:
-	}
-	return slices.Concat(verdictOn(e, remedy), []view.Block{view.Text("{}", advice)}, d.againstTruth())
 }

@@ -24,6 +24,7 @@ type model struct {
 	target     func(setting.Values) (target plane.Target, problem string)
 	logDensity code // the body of a function of x and y
 	importer   *view.Importer
+	rowsKey    string // the list with an entry for each row of the data, if there are data
 	// data, if set, shows the fit against the data.
 	data func(s sampling) []view.Block
 }
@@ -35,6 +36,8 @@ type sampler struct {
 	rates  stats.Interval // healthy shares of steps that move
 	story  string
 }
+
+var stepSizeRange = setting.Number{Min: 1e-9, Max: 1e6, Blank: "auto", Track: setting.Log(0.01, 10)}
 
 var leapfrogs = setting.Setting{
 	Key: "leapfrogs", Label: "Leapfrogs", Help: "Steps along each path; chosen to suit the step size, if left out",
@@ -57,7 +60,7 @@ var samplers = &Lab{
 		samplerList.declare(setting.Setting{Key: "sampler", Label: "Sampler"}),
 		[]setting.Setting{{
 			Key: "step-size", Label: "Step size", Role: "data", Help: "In the parameters’ units; tuned during the burn-in, if left out",
-			Kind: setting.Number{Min: 1e-9, Max: 1e6, Blank: "auto", Track: setting.Log(0.01, 10)},
+			Kind: stepSizeRange,
 		}},
 		chainSettings(maxPlaneDraws, "5000", 5), []setting.Setting{level}),
 	Examples: []Example{
@@ -74,16 +77,18 @@ var samplers = &Lab{
 		if s.target, v.Problem = s.model.of.target(in.Values); v.Problem != "" {
 			return v
 		}
-		v.Parts = []view.Part{
-			{Build: s.overview},
-			{Key: "verdict", Build: s.verdict},
+		v.Parts = slices.Concat([]view.Part{{Build: s.overview}}, judgedParts(in, s.verdict, s.remedy, s.estimates), []view.Part{
 			{Key: "steps", Title: "Step through the sampler", OpenFor: "step", Build: s.steps},
 			{Key: "race", Title: "Race all four", Build: s.race},
 			codePart(in, s.code),
-		}
+		})
 		return v
 	},
 }
+
+// DrawsVary reports whether the lab's draws in a browser may differ from those of a native build. A tuned
+// chain feeds the last bit of each exponential back into its step size, and machines round that bit differently.
+func (l *Lab) DrawsVary() bool { return l == samplers }
 
 // sampling is the samplers lab at one set of settings.
 type sampling struct {
@@ -144,21 +149,32 @@ func (s sampling) parameters() [2]draws {
 	return [2]draws{x, y}
 }
 
-// judge takes the graver of the two parameters' findings.
-func (k sampler) judge(evidence [2]diag.Evidence, divergences int) diag.Evidence {
+// outcome adds what the sampler knows to the evidence from each parameter's draws.
+func (k sampler) outcome(evidence [2]diag.Evidence, divergences int) outcome {
 	for i := range evidence {
 		evidence[i].HealthyRates, evidence[i].Divergences = k.rates, divergences
 	}
-	if evidence[1].Finding() < evidence[0].Finding() || evidence[1].Finding() == evidence[0].Finding() && evidence[1].ESS() < evidence[0].ESS() {
-		return evidence[1]
-	}
-	return evidence[0]
+	return evidence[:]
+}
+
+// judge takes the graver of the two parameters' findings.
+func (k sampler) judge(evidence [2]diag.Evidence, divergences int) diag.Evidence {
+	return k.outcome(evidence, divergences).worst()
+}
+
+func (s sampling) outcome() outcome {
+	parameters := s.parameters()
+	evidence := [2]diag.Evidence{parameters[0].evidence(stats.Interval{}), parameters[1].evidence(stats.Interval{})}
+	return s.sampler.of.outcome(evidence, len(s.run().result.Divergences))
 }
 
 func (s sampling) verdict() []view.Block {
+	return []view.Block{verdictOn(s.outcome().worst(), samplerAdvice, "")}
+}
+
+func (s sampling) estimates() []view.Block {
 	run, parameters := s.run(), s.parameters()
 	divergences := float64(len(run.result.Divergences))
-	worst := s.sampler.of.judge([2]diag.Evidence{parameters[0].evidence(stats.Interval{}), parameters[1].evidence(stats.Interval{})}, int(divergences))
 	var rows [][]any
 	var figures []view.Block
 	for _, d := range parameters {
@@ -177,7 +193,7 @@ func (s sampling) verdict() []view.Block {
 			return density, markup.F("The {} interval of the draws is {} to {}.", number.Level(s.Number("level")), d.show(summary.Interval.Low), d.show(summary.Interval.High))
 		}}, trace)
 	}
-	return slices.Concat(verdictOn(worst, s.remedy(worst)), figures, []view.Block{
+	return slices.Concat(figures, []view.Block{
 		view.Table("Estimates", []string{"Parameter", "Mean", "Exact mean", "MCSE", "Sd", "Exact sd", "R-hat", "Bulk ESS"}, rows...),
 		view.Stats(
 			view.Stat{Label: markup.Term("divergence", "Divergences"), Value: markup.Data("divergences", divergences, number.Exact(divergences))},
@@ -185,20 +201,6 @@ func (s sampling) verdict() []view.Block {
 			view.Stat{Label: "Sampling time", Value: run.data("sample-ms")}),
 		drawsDownload(parameters[:]...),
 	})
-}
-
-func (s sampling) remedy(e diag.Evidence) view.Button {
-	switch finding := e.Finding(); {
-	case finding == diag.NoProblems:
-		return view.Button{}
-	case finding == diag.TooShort:
-		return moreDraws(s.Input, e.Summary, maxPlaneDraws)
-	case s.Has("step-size"):
-		return view.Button{Label: "Let the sampler tune itself", Changes: setting.Link{"step-size": "", "leapfrogs": ""}}
-	case s.sampler.name != "nuts":
-		return view.Button{Label: "Try NUTS", Changes: setting.Link{"sampler": "nuts"}}
-	}
-	return view.Button{}
 }
 
 // code uses a grid that is fine at the centre and coarse in the tails, which copes with a funnel.

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"sort"
@@ -25,11 +26,16 @@ var (
 	animals     = setting.List{Of: setting.Number{Max: 1e6, Whole: true}, Fewest: 2, Most: maxDoses}
 )
 
+// observations is a list that holds a target's data.
+func observations(key, label string, kind setting.List, byDefault string) setting.Setting {
+	return setting.Setting{Role: "likelihood", Key: key, Label: label, Kind: kind, Default: byDefault, Data: true}
+}
+
 // The default data are from Racine, Grieve, Flühler and Smith (1986).
 var dose = variant[model]{"dose", "Dose and response", []setting.Setting{
-	declared("likelihood", "doses", "Log doses", setting.List{Of: measurement, Fewest: 2, Most: maxDoses}, "-0.86,-0.3,-0.05,0.73"),
-	declared("likelihood", "animals", "Animals", animals, "5,5,5,5"),
-	declared("likelihood", "deaths", "Deaths", animals, "0,1,3,5"),
+	observations("doses", "Log doses", setting.List{Of: measurement, Fewest: 2, Most: maxDoses}, "-0.86,-0.3,-0.05,0.73"),
+	observations("animals", "Animals", animals, "5,5,5,5"),
+	observations("deaths", "Deaths", animals, "0,1,3,5"),
 }, model{
 	story: "A toxicity trial: logit P(death) = x + y × log dose, with a flat prior.", xLabel: "Intercept x", yLabel: "Slope y",
 	target: func(v setting.Values) (plane.Target, string) {
@@ -42,6 +48,10 @@ var dose = variant[model]{"dose", "Dose and response", []setting.Setting{
 			return target, "With a flat prior these data have no posterior (it is improper), because " + err.Error() +
 				": an ever steeper curve fits at least as well. Some animal must die at a lower dose than another survives, and some at a higher one."
 		}
+		if _, err := plane.DoseResponse(blurred(groups)); err != nil {
+			return target, "Deaths and survivals overlap only between log doses (doses) that differ by under a millionth of the largest, " +
+				"so rounding would decide the fit. Subtract a common amount from the doses, or add data at others."
+		}
 		return target, ""
 	},
 	logDensity: code{
@@ -52,6 +62,7 @@ var dose = variant[model]{"dose", "Dose and response", []setting.Setting{
 	},
 	importer: &view.Importer{Hint: "A row for each dose.", Example: "log dose,animals,deaths\n-0.86,5,0\n-0.3,5,1", Read: readDoses},
 	data:     doseCurves,
+	rowsKey:  "doses",
 }}
 
 func doseGroups(v setting.Values) (groups []plane.Group, err error) {
@@ -66,19 +77,19 @@ func doseGroups(v setting.Values) (groups []plane.Group, err error) {
 		}
 		groups = append(groups, plane.Group{Dose: doses[i], Animals: sizes[i], Deaths: deaths[i]})
 	}
-	return groups, tooClose("Log doses (doses)", doses)
+	return groups, nil
 }
 
-// tooClose refuses values that differ by so little that rounding would decide the fit.
-func tooClose(name string, values []float64) error {
-	sorted := slices.Compact(slices.Sorted(slices.Values(values)))
-	for i := 1; i < len(sorted); i++ {
-		if sorted[i]-sorted[i-1] < 1e-6*max(-sorted[0], sorted[len(sorted)-1], 1e-3) {
-			return errors.New(name + " accepts values that are equal, or differ by at least a millionth of the largest, but " +
-				number.Plain(sorted[i-1]) + " and " + number.Plain(sorted[i]) + " are closer. Round them, or subtract a common amount.")
+// blurred gives one dose to the groups whose doses differ by under a millionth of the largest.
+func blurred(groups []plane.Group) []plane.Group {
+	groups = slices.SortedFunc(slices.Values(groups), func(a, b plane.Group) int { return cmp.Compare(a.Dose, b.Dose) })
+	resolution := 1e-6 * max(-groups[0].Dose, groups[len(groups)-1].Dose, 1e-3)
+	for i := 1; i < len(groups); i++ {
+		if groups[i].Dose-groups[i-1].Dose < resolution {
+			groups[i].Dose = groups[i-1].Dose
 		}
 	}
-	return nil
+	return groups
 }
 
 func readDoses(request table.Request, report *table.Report) (view.Imported, error) {

@@ -22,11 +22,12 @@ const maxMeasurements = 100
 
 var robust = variant[model]{"robust", "Location with an outlier", []setting.Setting{
 	// With fewer than five values, the location's variance is infinite or barely finite.
-	declared("likelihood", "values", "Values", setting.List{Of: measurement, Fewest: 5, Most: maxMeasurements}, "9.2,9.6,9.8,10,10.1,10.3,10.7,11,16"),
+	observations("values", "Values", setting.List{Of: measurement, Fewest: 5, Most: maxMeasurements}, "9.2,9.6,9.8,10,10.1,10.3,10.7,11,16"),
 	{
 		Role: "likelihood", Key: "outlier", Label: "Last value", Derived: true,
-		Kind:    setting.Number{Min: measurement.Min, Max: measurement.Max, Track: setting.Linear(0, 25, 0.1)},
-		Follows: func(v setting.Values) string { return number.Plain(v.List("values")[len(v.List("values"))-1]) },
+		Kind:      setting.Number{Min: measurement.Min, Max: measurement.Max},
+		TrackFrom: lastValueTrack,
+		Follows:   func(v setting.Values) string { return number.Plain(v.List("values")[len(v.List("values"))-1]) },
 		Writes: func(v setting.Values, last setting.Value) (setting.Link, error) {
 			return withValue(v, len(v.List("values"))-1, last.Numbers[0]), nil
 		},
@@ -35,9 +36,6 @@ var robust = variant[model]{"robust", "Location with an outlier", []setting.Sett
 }, model{
 	story: "Values with Student-t errors, and a flat prior on the location and the log scale.", xLabel: "Location x", yLabel: "Log scale y",
 	target: func(v setting.Values) (plane.Target, string) {
-		if err := tooClose("Values", v.List("values")); err != nil {
-			return plane.Target{}, err.Error()
-		}
 		target, err := plane.Robust(v.List("values"), v.Number("freedom"))
 		if err != nil {
 			return target, "With a flat prior these data have no usable posterior (it is improper, or nearly so), because " + err.Error() + ": an ever smaller scale fits them better."
@@ -58,8 +56,18 @@ var robust = variant[model]{"robust", "Location with an outlier", []setting.Sett
 		})
 		return view.Imported{Summary: number.Of(float64(len(all)), "value") + ".", Changes: setting.Link{"values": setting.Join(all)}}, err
 	}},
-	data: measurements,
+	data:    measurements,
+	rowsKey: "values",
 }}
+
+// lastValueTrack reaches well beyond the other values, so that the last can be made an outlier.
+func lastValueTrack(v setting.Values) setting.Track {
+	values := v.List("values")
+	others := slices.Sorted(slices.Values(values[:len(values)-1]))
+	centre, last := others[len(others)/2], values[len(values)-1]
+	track := setting.Around(centre, max(others[len(others)-1]-others[0], math.Abs(last-centre)/3))
+	return slices.DeleteFunc(track, func(stop float64) bool { return stop < measurement.Min || stop > measurement.Max })
+}
 
 func withValue(v setting.Values, index int, value float64) setting.Link {
 	values := slices.Clone(v.List("values"))

@@ -9,22 +9,16 @@ import (
 	"bayeslab/mcmc/diag"
 )
 
-// verdictOn says in plain words what is wrong with a run, and offers the remedy if there is one.
-func verdictOn(e diag.Evidence, remedy view.Button) []view.Block {
+// verdictOn says in plain words what is wrong with a run, and what to do about it.
+func verdictOn(e diag.Evidence, advice func(diag.Finding) string, caveat markup.HTML) view.Prose {
 	finding := e.Finding()
 	headline, reason := findingInWords(finding, e)
-	class, offer := "verdict", view.Buttons{}
+	class := "verdict"
 	if finding != diag.NoProblems {
 		class += " warning"
+		reason += markup.F(` <span class="advice">{}</span>`, advice(finding))
 	}
-	if remedy.Changes != nil {
-		remedy.Primary = true
-		offer = view.Row("", remedy)
-	}
-	return []view.Block{
-		view.Prose{Class: class, HTML: markup.F(`<p data-verdict="{}"><strong>{}.</strong> {}</p>`, finding.Verdict(), headline, reason)},
-		offer,
-	}
+	return view.Prose{Class: class, HTML: markup.F(`<p data-verdict="{}"><strong>{}.</strong>{} {}</p>`, finding.Verdict(), headline, caveat, reason)}
 }
 
 func findingInWords(finding diag.Finding, e diag.Evidence) (headline string, reason markup.HTML) {

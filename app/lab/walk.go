@@ -1,9 +1,7 @@
 package lab
 
 import (
-	"math"
 	"slices"
-	"strconv"
 
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
@@ -50,13 +48,11 @@ func (w walk) chainControls() view.Block {
 }
 
 func (w walk) parts() []view.Part {
-	return []view.Part{
-		{Build: w.overview},
-		{Key: "verdict", Build: w.verdict},
+	return slices.Concat([]view.Part{{Build: w.overview}}, judgedParts(w.Input, w.verdict, w.remedy, w.estimates), []view.Part{
 		{Key: "steps", Title: "Step through the walk", OpenFor: "step", Build: w.steps},
 		{Key: "diagnostics", Title: "Diagnostics", Build: func() []view.Block { return w.draws().diagnostics() }},
 		{Key: "tuning", Title: "Which step size is best?", Build: w.tuning},
-	}
+	})
 }
 
 func (w walk) fingerprint() string {
@@ -110,10 +106,13 @@ func overPrior(in view.Input, histograms chart.Density, prior ...chart.Curve) vi
 	}}
 }
 
-func (w walk) verdict() []view.Block {
+func (w walk) evidence() diag.Evidence { return w.draws().evidence(w.healthyRates()) }
+
+func (w walk) verdict() []view.Block { return []view.Block{verdictOn(w.evidence(), w.advice, "")} }
+
+func (w walk) estimates() []view.Block {
 	d := w.draws()
-	evidence := d.evidence(w.healthyRates())
-	return slices.Concat(verdictOn(evidence, w.remedy(evidence)), d.againstTruth(), []view.Block{drawsDownload(d)})
+	return append(d.againstTruth(), drawsDownload(d))
 }
 
 // typicalStarts are spread over the exact posterior, for pilot runs.
@@ -147,41 +146,4 @@ func (w walk) healthyRates() stats.Interval {
 		rates.Low *= max(w.tunedSigma()/spanning, 0.1)
 	}
 	return rates
-}
-
-func sigmaButton(label string, sigma float64) view.Button {
-	return view.Button{Label: label + number.Plain(sigma), Changes: setting.Link{"sigma": number.Plain(sigma)}}
-}
-
-func (w walk) remedy(e diag.Evidence) view.Button {
-	spanning, humps := w.spanningSigma()
-	switch finding := e.Finding(); {
-	case finding == diag.NoProblems:
-		return view.Button{}
-	case humps && finding != diag.TooShort && w.Number("sigma") != spanning:
-		return sigmaButton("Span the whole posterior: set sigma to ", spanning)
-	case !humps && finding <= diag.LargeSteps && w.Number("sigma") != w.tunedSigma():
-		return sigmaButton("Tune sigma to ", w.tunedSigma())
-	case !humps && finding <= diag.Disagree:
-		return w.longerBurnin()
-	}
-	return moreDraws(w.Input, e.Summary, maxDraws)
-}
-
-// longerBurnin allows for the walk from the farthest start, at 0.4 sigma a step.
-func (w walk) longerBurnin() view.Button {
-	mean, farthest := w.posterior().Mean(), 0.0
-	for _, start := range w.run().result.Starts {
-		farthest = max(farthest, math.Abs(start-mean))
-	}
-	burnin := number.Round(max(1.5*farthest/(0.4*w.Number("sigma")), 2*w.Number("burnin"), 500), 1)
-	total := burnin + max(w.Number("draws")-w.Number("burnin"), 4500)
-	if total > maxDraws {
-		start := number.Plain(number.Round(w.typicalStarts()[2], 12))
-		return view.Button{Label: "Start inside the posterior", Changes: setting.Link{"start": start}}
-	}
-	return view.Button{
-		Label:   "Burn in for " + number.Of(burnin, "draw"),
-		Changes: setting.Link{"burnin": number.Plain(burnin), "draws": strconv.Itoa(int(total))},
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
 	"bayeslab/app/plot"
+	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/mcmc"
 	"bayeslab/mcmc/diag"
@@ -42,8 +43,7 @@ func (w walk) pilots(name string, sigmas ...float64) []pilot {
 
 func (w walk) tuning() []view.Block {
 	tuned := w.tunedSigma()
-	button := sigmaButton("Tune sigma to about 44% acceptance: ", tuned)
-	button.Chosen = w.Number("sigma") == tuned
+	button := w.Button("Tune sigma to about 44% acceptance: "+number.Plain(tuned), setting.Link{"sigma": number.Plain(tuned)}.String())
 	return []view.Block{
 		view.Row("", button),
 		view.Figure{Name: "widths", Title: "Three step sizes, on shared scales", Height: 190, Make: func() (chart.Chart, markup.HTML) {

@@ -2,12 +2,10 @@ package session
 
 import (
 	"math"
-	"regexp"
 	"testing"
 	"time"
 
 	"bayeslab/app/lab"
-	"bayeslab/app/view"
 	ref "bayeslab/stats/reftest"
 )
 
@@ -48,6 +46,7 @@ func TestWorkedExamples(t *testing.T) {
 		{"lab=priors&prior=logit-normal&heads=0&tails=0", 1e-9, wants{"exact-sd": 0.2706885231120495, "exact-lower": 0.050213849624266976, "log-evidence": 0}},
 		{"lab=priors&prior=drawn&heights=7,7,7&heads=8&tails=2", 5e-5, wants{"exact-mean": 0.75, "exact-upper": 0.9398, "log-evidence": -math.Log(11)}},
 		{"lab=samplers", 1e-5, wants{"exact-mean-x": 1.314707, "exact-mean-y": 11.635556, "exact-sd-x": 1.102076, "exact-sd-y": 5.773096}},
+		{"lab=samplers&target=robust&freedom=1&values=1,2,3,4,1001,1002,1003,1004&draws=100", 1e-4, wants{"exact-mean-y": 5.6179, "exact-sd-y": 0.9331}},
 		{"lab=mcmc&chains=2&sigma=10", 0.004, wants{"acceptance": 0.008495}},
 		{"lab=mcmc&heads=538&tails=538&sigma=0.03", 0.002, wants{"mean": 0.5}},
 		{"lab=mcmc&heads=1e9&tails=1e9&start=0.5&sigma=100", 0, wants{"rhat": none, "ess-bulk": none, "ess-tail": none, "mcse": none, "accepted": 0}},
@@ -58,60 +57,6 @@ func TestWorkedExamples(t *testing.T) {
 				t.Errorf("%s has no %s", c.link, name)
 			}
 			ref.Near(t, c.link+" "+name, got[name], want, c.tolerance)
-		}
-	}
-}
-
-var verdictAttribute = regexp.MustCompile(`data-verdict="([a-z-]+)"`)
-
-func verdictAndRemedy(state State) (verdict string, remedy view.Button) {
-	page := Build(state, desktop)
-	for _, part := range page.Parts {
-		for _, block := range part.Blocks {
-			if row, ok := block.(view.Buttons); ok && part.Key == "verdict" && len(row.Buttons) > 0 {
-				remedy = row.Buttons[0]
-			}
-		}
-	}
-	return verdictAttribute.FindStringSubmatch(shown(page))[1], remedy
-}
-
-func TestVerdictsAndTheirRemedies(t *testing.T) {
-	for link, want := range map[string]string{
-		"lab=mcmc":                         "ok",
-		"lab=mcmc&sigma=0.01":              "small-steps",
-		"lab=mcmc&sigma=0.01&draws=200000": "small-steps",
-		"lab=mcmc&sigma=10":                "large-steps",
-		"lab=mcmc&draws=50":                "too-short",
-		"lab=mcmc&heads=1e9&tails=1e9&start=0.5&sigma=100":               "stuck",
-		"lab=mcmc&heads=1e8&tails=3e8&sigma=0.001":                       "large-steps",
-		"lab=mcmc&heads=1000&tails=3000&sigma=0.015&start=0.99&burnin=0": "disagree",
-	} {
-		state := Open(link, lab.Home)
-		verdict, remedy := verdictAndRemedy(state)
-		if verdict != want {
-			t.Errorf("%s is %s, want %s", link, verdict, want)
-		}
-		for clicks := 0; verdict != "ok"; clicks++ {
-			if clicks == 3 || remedy.Changes == nil {
-				t.Fatalf("the remedies for %s end at %s, which is %s", link, state.Hash(nil), verdict)
-			}
-			state = state.Change(remedy.Changes)
-			verdict, remedy = verdictAndRemedy(state)
-		}
-	}
-}
-
-func TestPresetsFailAsAdvertised(t *testing.T) {
-	for name, wants := range map[string][]string{
-		"priors":   {"ok", "disagree", "disagree", "ok", "ok"},
-		"samplers": {"ok", "ok", "disagree", "disagree", "large-steps", "large-steps"},
-	} {
-		l := lab.Named(name)
-		for i, example := range append(l.Examples, lab.Example{Label: "Defaults"}) {
-			if verdict, _ := verdictAndRemedy(Open(example.Link, l)); verdict != append(wants, "ok")[i] {
-				t.Errorf("%s is judged %s", example.Label, verdict)
-			}
 		}
 	}
 }

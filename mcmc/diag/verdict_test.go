@@ -1,6 +1,8 @@
 package diag_test
 
 import (
+	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -62,5 +64,62 @@ func TestKeepingOnlyAcceptedDrawsIsCaught(t *testing.T) {
 	evidence := diag.Evidence{Summary: diag.Summarise(chains, 0.95, func(float64) {}), HealthyRates: stats.Interval{High: 1}, Exact: stats.NewBeta(11, 31)}
 	if finding := evidence.Finding(); finding != diag.MissedMass {
 		t.Errorf("the finding is %s", finding.Verdict())
+	}
+}
+
+func independent(seed int, draw func(*rand.Rand) float64) [][]float64 {
+	random, chains := rand.New(rand.NewPCG(uint64(seed), 0)), make([][]float64, 4)
+	for i := range chains {
+		for range 1000 {
+			chains[i] = append(chains[i], draw(random))
+		}
+	}
+	return chains
+}
+
+func verdictOf(chains [][]float64) string {
+	return diag.Evidence{Summary: diag.Summarise(chains, 0.95, func(float64) {}), HealthyRates: diag.RandomWalkRates}.Finding().Verdict()
+}
+
+func bernoulli(chance float64) func(*rand.Rand) float64 {
+	return func(random *rand.Rand) float64 { return math.Floor(random.Float64() + chance) }
+}
+
+func TestDiscreteVerdictsOverManySeeds(t *testing.T) {
+	const seeds = 400
+	for _, c := range []struct {
+		name    string
+		draw    func(*rand.Rand) float64
+		spoil   func(chains [][]float64)
+		want    string
+		allowed int
+	}{
+		{"Bernoulli(0.05)", bernoulli(0.05), nil, "ok", 0},
+		{"Bernoulli(0.5)", bernoulli(0.5), nil, "ok", 0},
+		{"Bernoulli(0.98)", bernoulli(0.98), nil, "ok", 0},
+		{"Bernoulli(0.002)", bernoulli(0.002), nil, "ok", 4},
+		{"geometric counts", func(random *rand.Rand) float64 { return math.Floor(3 * random.ExpFloat64()) }, nil, "ok", 4},
+		{"one chain always 0", bernoulli(0.05), func(chains [][]float64) { clear(chains[0]) }, "stuck", 0},
+		{"one chain twice", bernoulli(0.05), func(chains [][]float64) { chains[3] = chains[1] }, "identical", 0},
+	} {
+		tally := map[string]int{}
+		for seed := range seeds {
+			chains := independent(seed, c.draw)
+			if c.spoil != nil {
+				c.spoil(chains)
+			}
+			tally[verdictOf(chains)]++
+		}
+		t.Logf("%-28s %v", c.name, tally)
+		if wrong := seeds - tally[c.want]; wrong > c.allowed {
+			t.Errorf("%s: %d of %d runs were not judged %s", c.name, wrong, seeds, c.want)
+		}
+	}
+}
+
+func TestCopiesOfAChainAreCaught(t *testing.T) {
+	chain := independent(1, (*rand.Rand).NormFloat64)[0]
+	if verdict := verdictOf([][]float64{chain, chain, chain, chain}); verdict != "identical" {
+		t.Errorf("the verdict is %s", verdict)
 	}
 }

@@ -30,11 +30,12 @@ type Target struct {
 	// A rough guide to where it lies, for starting chains and for quadrature. Samplers do not see it.
 	X, Y        stats.Normal
 	Correlation float64
+	XPeaks      []float64 // where in x there may be peaks that the guide does not show
 }
 
 // Joint is the target as exact quadrature takes it.
 func (t Target) Joint() stats.Joint {
-	return stats.Joint{X: t.X, Y: t.Y, Correlation: t.Correlation, LogDensity: func(x, y float64) float64 {
+	return stats.Joint{X: t.X, Y: t.Y, Correlation: t.Correlation, XPeaks: t.XPeaks, LogDensity: func(x, y float64) float64 {
 		logDensity, _ := t.Evaluate(Vec{x, y})
 		return logDensity
 	}}

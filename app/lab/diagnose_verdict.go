@@ -1,0 +1,111 @@
+package lab
+
+import (
+	"math"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/number"
+	"bayeslab/app/plot"
+	"bayeslab/app/setting"
+	"bayeslab/app/table"
+	"bayeslab/app/view"
+	"bayeslab/mcmc/diag"
+)
+
+// A diagnosis is the diagnose lab with one set of draws.
+type diagnosis struct {
+	draws
+	source *table.Draws
+}
+
+func (d diagnosis) overview() []view.Block {
+	return []view.Block{
+		view.Figure{Name: "posterior", Title: d.source.Source, Height: 250, Make: func() (chart.Chart, markup.HTML) {
+			sentence := markup.F("{} of {}, after the burn-in. Their histograms should agree.",
+				number.Of(float64(len(d.all)), "chain"), number.Of(float64(len(d.all[0])-d.burnin), "draw"))
+			exactLabel := ""
+			if d.exact != nil {
+				exactLabel = "Exact " + betaName(priorOf(d.Values))
+			} else if d.On("compare") {
+				sentence += " To compare them with a Beta, enter its alpha and beta."
+			}
+			density := d.histograms(exactLabel)
+			density.Support = d.apparentSupport()
+			return density, sentence
+		}},
+		d.trace("trace", 180),
+	}
+}
+
+// apparentSupport stops at 0 if no draw crosses it, and at 1 for a rate that comes near it.
+func (d diagnosis) apparentSupport() plot.Range {
+	percentiles := d.summary().result.Percentiles
+	lowest, highest := percentiles[0], percentiles[100]
+	switch {
+	case lowest >= 0 && highest <= 1 && highest > 0.9:
+		return chart.Unit
+	case lowest >= 0:
+		return plot.Range{High: math.Inf(1)}
+	case highest <= 0 && d.exact == nil:
+		return plot.Range{Low: math.Inf(-1)}
+	}
+	return plot.Range{}
+}
+
+func (d diagnosis) evidence() diag.Evidence {
+	e := d.draws.evidence(diag.RandomWalkRates)
+	for _, at := range d.source.Divergent {
+		if at >= d.burnin {
+			e.Divergences++
+		}
+	}
+	return e
+}
+
+func (d diagnosis) verdict() []view.Block {
+	whose := markup.HTML("")
+	if d.source != d.Brought {
+		whose = " These are example draws, not yours."
+	}
+	return []view.Block{verdictOn(d.evidence(), adviceToAuthor, whose)}
+}
+
+// remedy tries the one thing that can be done without new draws.
+func (d diagnosis) remedy() []view.Block {
+	before, half := d.evidence(), len(d.all[0])/2
+	finding := before.Finding()
+	mayBeTheStart := finding >= diag.Diverged && finding <= diag.MissedMean
+	if !mayBeTheStart || d.burnin >= half {
+		return nil
+	}
+	return view.Remember(d.Input, "remedy", d.keptFingerprint()+d.Fingerprint("compare", "alpha", "beta"), func() change {
+		discard := change{"discard the first half", setting.Link{"burnin": number.Plain(float64(half))}}
+		trial := diagnosis{ownDraws(discard.trial(d.Input), d.source), d.source}
+		if (outcome{trial.evidence()}).mends(outcome{before}) {
+			return discard
+		}
+		return change{}
+	}).offer()
+}
+
+func adviceToAuthor(finding diag.Finding) string {
+	switch finding {
+	case diag.Stuck:
+		return "Check that your sampler starts where the density is positive and works in logs. Then shrink its steps."
+	case diag.Identical:
+		return "Give each chain its own seed, and check that none was saved twice."
+	case diag.Diverged:
+		return "Lower the step size (raise adapt_delta in Stan), or write the model in a non-centred form."
+	case diag.SmallSteps:
+		return "Make your proposal wider, until a little under half of its steps are accepted."
+	case diag.LargeSteps:
+		return "Make your proposal narrower, until a little under half of its steps are accepted."
+	case diag.Unsettled, diag.Disagree:
+		return "If a longer burn-in does not help, run for longer, or look for a second hump."
+	case diag.MissedMass, diag.MissedSpread, diag.MissedMean:
+		return "Check your log density, and that a rejected step records the old value again."
+	default:
+		return "Run your sampler for longer."
+	}
+}

@@ -1,0 +1,167 @@
+package lab
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"bayeslab/app/number"
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+	"bayeslab/mcmc/diag"
+)
+
+// A remedy is offered only once it has been tried, with the settings and the seed that its button gives.
+
+// Limits on the draws in one trial, and in all the trials for one run.
+const (
+	drawsInATrial    = 800_000
+	drawsInAllTrials = 2_400_000
+)
+
+// A change is something to try. The zero one leaves all as it is.
+type change struct {
+	words string // in lower case
+	link  setting.Link
+}
+
+func (c change) and(other change) change {
+	if c.link == nil {
+		return other
+	}
+	if other.link == nil {
+		return c
+	}
+	both := maps.Clone(c.link)
+	maps.Copy(both, other.link)
+	return change{c.words + ", and " + other.words, both}
+}
+
+// pairings joins each second change in turn with every first one.
+func pairings(firsts []change, seconds ...change) (pairs []change) {
+	for _, second := range seconds {
+		for _, first := range firsts {
+			pairs = append(pairs, first.and(second))
+		}
+	}
+	return pairs
+}
+
+func runFor(draws float64) change {
+	return change{"run for " + number.Of(draws, "draw"), setting.Link{"draws": number.Plain(draws), "burnin": ""}}
+}
+
+// runLonger aims at twice the ESS that a verdict asks for, within the most draws that are allowed.
+func runLonger(in view.Input, ess, most float64) change {
+	factor := 4.0
+	if wanted := 2 * diag.MinESS / ess; wanted > factor {
+		factor = wanted
+	}
+	return runFor(min(number.Round(max(factor*in.Number("draws"), 2000), 1), longestTrial(in, most)))
+}
+
+// longestTrial is the most draws that each chain of a trial may make.
+func longestTrial(in view.Input, most float64) float64 {
+	const round = 10_000
+	return min(round*math.Floor(drawsInATrial/2/in.Number("chains")/round), most)
+}
+
+// An outcome is the evidence about each parameter of a run.
+type outcome []diag.Evidence
+
+// worst is the evidence with the gravest finding, or among equals the lowest ESS.
+func (o outcome) worst() diag.Evidence {
+	return slices.MinFunc(o, func(a, b diag.Evidence) int {
+		if difference := a.Finding() - b.Finding(); difference != 0 {
+			return int(difference)
+		}
+		return cmp.Compare(a.ESS(), b.ESS())
+	})
+}
+
+// mends reports whether the run has no problems, and no mean or sd that is further from the truth than before.
+func (o outcome) mends(before outcome) bool {
+	const negligible = 0.05 // in exact sds: what a healthy run is out by anyway
+	for i, e := range o {
+		if e.Finding() != diag.NoProblems {
+			return false
+		}
+		if e.Exact == nil {
+			continue
+		}
+		further := func(now, was, exact float64) bool {
+			return math.Abs(now-exact) > max(math.Abs(was-exact), negligible*e.Exact.SD())
+		}
+		if further(e.Mean, before[i].Mean, e.Exact.Mean()) || further(e.SD, before[i].SD, e.Exact.SD()) {
+			return false
+		}
+	}
+	return true
+}
+
+// trial is the input that the change would give. What it remembers is its own.
+func (c change) trial(in view.Input) view.Input {
+	link := setting.Link{}
+	for _, s := range in.Settings {
+		if in.Given(s.Key) {
+			link[s.Key] = in.Text(s.Key)
+		}
+	}
+	report := in.Report
+	in.Values, _ = setting.Resolve(in.Settings, link.With(c.link))
+	in.Memo = maps.Clone(in.Memo)
+	in.Report = func(_ string, done float64) { report("Trying a remedy", done) }
+	return in
+}
+
+// isTaken reports whether the trial has every value that the change sets, none being out of range.
+func (c change) isTaken(trial view.Input) bool {
+	for key, text := range c.link {
+		if text != "" && !trial.Given(key) {
+			return false
+		}
+	}
+	return true
+}
+
+// firstThatMends tries the changes in turn, passing over those that give nothing new or would take too long.
+func firstThatMends(in view.Input, changes []change, mends func(trial view.Input) bool) change {
+	var keys []string
+	for _, s := range in.Settings {
+		keys = append(keys, s.Key)
+	}
+	tried, budget := map[string]bool{in.Fingerprint(keys...): true}, drawsInAllTrials
+	for _, c := range changes {
+		trial := c.trial(in)
+		settings, draws := trial.Fingerprint(keys...), trial.Int("chains")*trial.Int("draws")
+		if !c.isTaken(trial) || tried[settings] || draws > min(drawsInATrial, budget) {
+			continue
+		}
+		tried[settings] = true
+		budget -= draws
+		if mends(trial) {
+			return c
+		}
+	}
+	return change{}
+}
+
+// offer is the button that makes the change, if there is one.
+func (c change) offer() []view.Block {
+	if c.link == nil {
+		return nil
+	}
+	label := strings.ToUpper(c.words[:1]) + c.words[1:]
+	return []view.Block{view.Row("", view.Button{Name: "remedy", Label: label, Changes: c.link, Primary: true})}
+}
+
+// judgedParts keeps the search for a remedy apart from the verdict, which does not wait for it.
+// A link that lists its figures shows only the parts that hold them, so there the verdict stays with the estimates.
+func judgedParts(in view.Input, verdict, remedy, estimates func() []view.Block) []view.Part {
+	if in.Has("show") {
+		return []view.Part{{Key: "verdict", Build: func() []view.Block { return append(verdict(), estimates()...) }}}
+	}
+	return []view.Part{{Key: "verdict", Build: verdict}, {Key: "remedy", Build: remedy}, {Key: "estimates", Build: estimates}}
+}
