@@ -1,3 +1,4 @@
+# In a fork, first enable workflows on the Actions tab, and set Settings → Pages → Source to GitHub Actions.
 name: Publish to GitHub Pages
 
 on:
@@ -26,8 +27,8 @@ jobs:
         with:
           go-version-file: go.mod
       - run: make dist
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -33,23 +33,41 @@ var Hosts = []Host{
 		"canvas", "Canvas", "Switch the rich content editor to its HTML view and paste this. Canvas resizes the frame by itself.",
 		func(e Embed) string { return "<p>" + e.frame("") + "</p>" },
 	},
-	{"moodle", "Moodle", "In a Page or a Text and media area, open the editor’s source code view and paste this.", func(e Embed) string { return e.frame("") }},
+	{
+		"moodle", "Moodle", "In a Page or a Text and media area, open the editor’s source code view and paste this.",
+		func(e Embed) string { return e.frame("") },
+	},
 	{
 		"quarto", "Quarto", "Paste this into the .qmd file. It also works with embed-resources.",
 		func(e Embed) string { return "```{=html}\n" + e.frame(` data-external="1"`) + "\n```" },
 	},
 	{
-		"myst", "MyST or Jupyter Book", "Paste this into the Markdown file. MyST chooses the frame’s shape.",
-		func(e Embed) string { return ":::{iframe} " + e.Address + "\n:width: 100%\n" + e.Title + "\n:::" },
+		"myst", "MyST or Jupyter Book 2", "Paste this into the Markdown file. MyST chooses the frame’s shape.",
+		func(e Embed) string {
+			return ":::{iframe} " + e.Address + "\n:width: 100%\n:title: " + e.Title + "\n:::"
+		},
 	},
-	{"jupyter", "Jupyter notebook", "Run this in a code cell.", func(e Embed) string {
-		return "from IPython.display import IFrame\n\nIFrame(" + strconv.Quote(e.Address) + `, width="100%", height=` + strconv.Itoa(e.Height) + ")"
-	}},
+	{
+		"sphinx", "Jupyter Book 1", "Paste this into the Markdown file. It also works in Sphinx with MyST-Parser.",
+		func(e Embed) string { return "```{raw} html\n" + e.frame("") + "\n```" },
+	},
+	{"jupyter", "Jupyter notebook", "Run this in a code cell.", Embed.notebookCell},
 }
 
+// allowCopying lets the lab's Copy buttons reach the clipboard from another origin.
+const allowCopying = `allow="clipboard-write"`
+
+func (e Embed) titleAttribute() string { return `title="` + html.EscapeString(e.Title) + `"` }
+
 func (e Embed) frame(extra string) string {
-	return `<iframe src="` + html.EscapeString(e.Address) + `" title="` + html.EscapeString(e.Title) +
-		`" width="100%" height="` + strconv.Itoa(e.Height) + `" style="border: 0" loading="lazy"` + extra + "></iframe>"
+	return `<iframe src="` + html.EscapeString(e.Address) + `" ` + e.titleAttribute() + ` width="100%" height="` + strconv.Itoa(e.Height) +
+		`" style="border: 0" loading="lazy" ` + allowCopying + extra + "></iframe>"
+}
+
+// notebookCell may quote with ', since an escaped title has none.
+func (e Embed) notebookCell() string {
+	return "from IPython.display import IFrame\n\nIFrame(" + strconv.Quote(e.Address) + `, width="100%", height=` + strconv.Itoa(e.Height) +
+		",\n       extras=['" + e.titleAttribute() + "', '" + allowCopying + "'])"
 }
 
 // Resizer is the optional script that fits frames to their content on a static site.

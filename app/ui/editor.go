@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -21,6 +22,13 @@ type control struct {
 	Locked, Invalid  bool
 	Message          string
 }
+
+// Lengths, in characters, that decide a control's layout.
+const (
+	shortLabel = 20
+	shortValue = 7  // with a short label, it shares a row with its slider on a phone
+	longValue  = 16 // any longer, and the field has a row to itself
+)
 
 // CompoID keeps go-app from reusing one setting's elements, and their focus, for another.
 func (c *control) CompoID() string { return c.Key }
@@ -56,11 +64,16 @@ func (c *control) sliderAndField() app.HTMLElem {
 	if c.Invalid {
 		field.Attr("aria-invalid", "true")
 	}
+	length := utf8.RuneCountInString(c.Text)
+	field.Attr("style", "--length: "+strconv.Itoa(length))
 	class := "value"
-	if c.Wide || len(c.Value) > 7 {
+	if c.Wide || length > shortValue {
 		class += " wide"
 	}
-	if len(c.Label) > 20 {
+	if length > longValue {
+		class += " full"
+	}
+	if len(c.Label) > shortLabel {
 		class += " long"
 	}
 	if c.Stops == 0 {

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"bayeslab/app/number"
@@ -10,13 +12,23 @@ import (
 
 // A gesture is a pointer held down on a slider or on a figure. Axes keep still until it ends.
 type gesture struct {
-	active bool
-	figure string
-	last   plot.Point
-	onMove app.Func
+	active    bool
+	figure    string
+	undecided bool       // a finger on a figure may yet mean to scroll or to zoom
+	start     plot.Point // on the screen
+	last      plot.Point // in the figure's units
+	onMove    app.Func
 }
 
+// touchSlop is how far, in pixels, a finger may stray in a tap.
+const touchSlop = 10
+
 func (a *App) onPointerDown(event app.Value) {
+	isTouch := event.Get("pointerType").String() == "touch"
+	if isTouch && !event.Get("isPrimary").Bool() { // a second finger makes it a pinch
+		a.cancelGesture()
+		return
+	}
 	target := event.Get("target").Call("closest", "#app input[type=range], #app [data-draggable]")
 	if !target.Truthy() || event.Get("button").Int() != 0 {
 		return
@@ -31,12 +43,23 @@ func (a *App) onPointerDown(event app.Value) {
 		event.Call("preventDefault")
 		target.Call("setPointerCapture", event.Get("pointerId"))
 		document().Call("addEventListener", "pointermove", g.onMove)
-		g.last = at
+		g.undecided, g.start, g.last = isTouch, onScreen(event), at
 		a.onPointerMove(event)
 	}
 }
 
 func (a *App) onPointerMove(event app.Value) {
+	if g := &a.gesture; g.undecided {
+		across, down := g.travel(event)
+		if across <= touchSlop || across <= down {
+			return
+		}
+		g.undecided = false
+	}
+	a.drawTo(event)
+}
+
+func (a *App) drawTo(event app.Value) {
 	if at, ok := a.pointerAt(event); ok {
 		a.work.sliding = true
 		figure := a.builder.Page.Figure(a.gesture.figure)
@@ -45,6 +68,16 @@ func (a *App) onPointerMove(event app.Value) {
 		a.show()
 		a.gesture.last = at
 	}
+}
+
+func onScreen(event app.Value) plot.Point {
+	return plot.Point{X: event.Get("clientX").Float(), Y: event.Get("clientY").Float()}
+}
+
+// travel is how far the pointer has come, in pixels.
+func (g *gesture) travel(event app.Value) (across, down float64) {
+	at := onScreen(event)
+	return math.Abs(at.X - g.start.X), math.Abs(at.Y - g.start.Y)
 }
 
 // pointerAt is where the pointer is on the figure being dragged, in the units of its data.
@@ -60,11 +93,30 @@ func (a *App) pointerAt(event app.Value) (plot.Point, bool) {
 	}), true
 }
 
-func (a *App) onPointerUp(app.Value) {
+// onPointerUp also hears of a touch that the browser has taken over, to scroll or to zoom.
+func (a *App) onPointerUp(event app.Value) {
+	if event.Get("type").String() == "pointercancel" {
+		a.cancelGesture()
+		return
+	}
 	if !a.gesture.active {
 		return
 	}
-	a.gesture.active, a.gesture.figure = false, ""
+	if across, down := a.gesture.travel(event); a.gesture.undecided && max(across, down) <= touchSlop {
+		a.drawTo(event) // a tap
+	}
+	a.endGesture()
+}
+
+// cancelGesture leaves the settings as they were before it.
+func (a *App) cancelGesture() {
+	if a.gesture.active {
+		a.endGesture()
+	}
+}
+
+func (a *App) endGesture() {
+	a.gesture.active, a.gesture.undecided, a.gesture.figure = false, false, ""
 	document().Call("removeEventListener", "pointermove", a.gesture.onMove)
 	find("#app .main-figure").Get("style").Set("height", "")
 	a.work.sliding = false

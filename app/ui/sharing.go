@@ -15,35 +15,55 @@ import (
 
 // sharing is the form in which an instructor makes a link or an embed.
 type sharing struct {
-	lab       string
-	fields    map[string]string   // prompt, theme, host and site
-	ticked    map[string][]string // show and lock
-	previewed string
+	site, host string
+	drafts     map[string]share.Draft // by lab: prompt, theme, show and lock
+	previewed  string
+}
+
+var themes = setting.Choice{
+	{Value: "system", Label: "The student’s own"}, {Value: "light", Label: "Light"}, {Value: "dark", Label: "Dark"},
 }
 
 func (a *App) showShare() {
-	s := &a.dialog.sharing
-	if s.lab != a.state.Lab.Name {
-		s.fields = map[string]string{"prompt": a.state.Text("prompt"), "theme": a.state.Text("theme"), "host": s.fields["host"], "site": s.fields["site"]}
-		s.ticked = map[string][]string{"show": setting.SplitNames(a.state.Text("show")), "lock": setting.SplitNames(a.state.Text("lock"))}
-	}
-	s.lab, s.previewed = a.state.Lab.Name, ""
+	a.dialog.sharing.previewed = ""
 	a.dialog.show(a, shareDialog, "", "")
 }
 
+// text is what the form says for one of the link's keys.
+func (s *sharing) text(a *App, key string) string {
+	return s.drafts[a.state.Lab.Name].Text(key, a.state.Text(key))
+}
+
+func (s *sharing) enter(a *App, key, text string) {
+	if s.drafts == nil {
+		s.drafts = map[string]share.Draft{}
+	}
+	if s.drafts[a.state.Lab.Name] == nil {
+		s.drafts[a.state.Lab.Name] = share.Draft{}
+	}
+	s.drafts[a.state.Lab.Name].Enter(key, text, a.state.Text(key))
+}
+
 func (s *sharing) onInput(a *App, element app.Value) {
-	field := attribute(element, "data-share")
-	if field == "" {
+	key := attribute(element, "data-share")
+	if key == "" {
 		return
 	}
 	value := element.Get("value").String()
-	if ticked, isList := s.ticked[field]; isList {
-		s.ticked[field] = slices.DeleteFunc(ticked, func(name string) bool { return name == value })
+	switch key {
+	case "site":
+		s.site = value
+	case "host":
+		s.host = value
+	case "show", "lock":
+		names := setting.SplitNames(value)
+		ticked := slices.DeleteFunc(setting.SplitNames(s.text(a, key)), func(name string) bool { return slices.Contains(names, name) })
 		if element.Get("checked").Bool() {
-			s.ticked[field] = append(s.ticked[field], value)
+			ticked = append(ticked, names...)
 		}
-	} else {
-		s.fields[field] = value
+		s.enter(a, key, strings.Join(ticked, ","))
+	default:
+		s.enter(a, key, value)
 	}
 	a.feedback = feedback{}
 	a.redraw()
@@ -51,9 +71,12 @@ func (s *sharing) onInput(a *App, element app.Value) {
 
 // state is the one that is being shared.
 func (s *sharing) state(a *App, embedded bool) session.State {
-	changes := setting.Link{"embed": "", "prompt": strings.TrimSpace(s.fields["prompt"]), "theme": strings.TrimPrefix(s.fields["theme"], "system")}
-	for field, ticked := range s.ticked {
-		changes[field] = strings.Join(ticked, ",")
+	changes := setting.Link{
+		"embed":  "",
+		"prompt": strings.TrimSpace(s.text(a, "prompt")),
+		"theme":  strings.TrimPrefix(s.text(a, "theme"), "system"),
+		"show":   strings.Join(s.figures(a), ","),
+		"lock":   s.text(a, "lock"),
 	}
 	if embedded {
 		changes["embed"] = "1"
@@ -61,26 +84,28 @@ func (s *sharing) state(a *App, embedded bool) session.State {
 	return a.state.With(changes)
 }
 
+// figures are the ticked ones that the settings have. Only a finished page can tell which those are.
+func (s *sharing) figures(a *App) []string {
+	ticked, page := setting.SplitNames(s.text(a, "show")), &a.builder.Page
+	if a.builder.Stage != session.Built || page.Stopped {
+		return ticked
+	}
+	existing := page.FigureList()
+	return slices.DeleteFunc(ticked, func(name string) bool {
+		return !slices.ContainsFunc(existing, func(figure setting.Option) bool { return figure.Value == name })
+	})
+}
+
 // address is on the published site, if the instructor has named a valid one.
 func (s *sharing) address(state session.State) (address string, validSite bool) {
-	site := strings.TrimSpace(s.fields["site"])
+	site := strings.TrimSpace(s.site)
 	if site == "" {
 		return linkTo(state), true
 	}
-	if !strings.Contains(site, "://") {
-		site = "https://" + site
+	if address, valid := publishedAddress(site, state); valid {
+		return address, true
 	}
-	site, _, _ = strings.Cut(site, "#")
-	page, hash := state.Lab.Name+".html", state.Hash(state.Lab)
-	if strings.HasSuffix(site, ".html") {
-		page, hash = "", state.Hash(nil)
-	} else {
-		site = strings.TrimSuffix(site, "/") + "/"
-	}
-	if !attempt(func() { site = global("URL").New(page, site).Get("href").String() }) || !strings.HasPrefix(site, "http") {
-		return linkTo(state), false
-	}
-	return withHash(site, hash), true
+	return linkTo(state), false
 }
 
 // syncPreview replaces the frame's address, since setting its src would add to the history.
@@ -96,7 +121,8 @@ func (s *sharing) render(a *App) app.UI {
 	embedded, _ := s.address(s.state(a, true))
 	host, hosts := share.Hosts[0], setting.Choice{}
 	for _, h := range share.Hosts {
-		if hosts = append(hosts, setting.Option{Value: h.Name, Label: h.Label}); h.Name == s.fields["host"] {
+		hosts = append(hosts, setting.Option{Value: h.Name, Label: h.Label})
+		if h.Name == s.host {
 			host = h
 		}
 	}
@@ -109,7 +135,6 @@ func (s *sharing) render(a *App) app.UI {
 			"Unzip bayeslab-site.zip (from make dist) onto any static host, such as GitHub Pages, and give its address here. "+
 			"Or hand out the file for this activity.")
 	}
-	themes := setting.Choice{{Value: "system", Label: "The student’s own"}, {Value: "light", Label: "Light"}, {Value: "dark", Label: "Dark"}}
 	snippet := host.Snippet(share.Embed{Address: embedded, Title: "Bayes Lab: " + a.state.Lab.Question, Height: 560})
 
 	return el("div", "",
@@ -117,7 +142,7 @@ func (s *sharing) render(a *App) app.UI {
 		el("div", "columns",
 			el("div", "",
 				warning,
-				labelled("Published at (optional)", s.field(input("url"), "site").Attr("placeholder", "https://example.org/bayeslab/")),
+				labelled("Published at (optional)", shareField("url", "site", s.site).Attr("placeholder", "https://example.org/bayeslab/")),
 				a.snippet(view.Snippet{Name: "link", Title: "Link", Text: link}),
 				labelled("Embed in", menu(hosts, host.Name).Attr("data-share", "host")),
 				a.snippet(view.Snippet{Name: "embed", Title: "Snippet", Text: snippet}),
@@ -126,25 +151,29 @@ func (s *sharing) render(a *App) app.UI {
 					a.snippet(view.Snippet{Name: "resizer", Title: "Add once to the page", Text: share.Resizer, Code: true})),
 				el("div", "buttons", button("activity", "Download this activity as one file"), a.feedbackOn("activity"))),
 			el("div", "",
-				labelled("Question for students", s.field(input("text"), "prompt").Attr("maxlength", "1000")),
-				s.tickList("Show only some figures", "show", a.builder.Page.FigureList()),
-				s.tickList("Lock some settings", "lock", lockable(a)),
-				labelled("Theme", menu(themes, cmp.Or(s.fields["theme"], "system")).Attr("data-share", "theme")),
+				labelled("Question for students", shareField("text", "prompt", s.text(a, "prompt")).Attr("maxlength", "1000")),
+				tickList("Show only some figures", "show", s.text(a, "show"), a.builder.Page.FigureList()),
+				tickList("Lock some settings", "lock", s.text(a, "lock"), lockable(a)),
+				labelled("Theme", menu(themes, cmp.Or(s.text(a, "theme"), "system")).Attr("data-share", "theme")),
 				el("iframe", "preview").Attr("title", "Preview of the embed"))))
 }
 
-func (s *sharing) field(control app.HTMLElemSelfClosing, name string) app.HTMLElemSelfClosing {
-	return holding(control, s.fields[name]).Attr("data-share", name)
+func shareField(kind, key, value string) app.HTMLElemSelfClosing {
+	return holding(input(kind), value).Attr("data-share", key)
 }
 
 func labelled(label string, control app.UI) app.UI {
 	return el("label", "labelled", text("span", "", label), control)
 }
 
-func (s *sharing) tickList(title, field string, options []setting.Option) app.UI {
+// tickList has a box for each option, which may stand for several of the names in the list.
+func tickList(title, key, list string, options []setting.Option) app.UI {
+	ticked := setting.SplitNames(list)
+	isLeftOut := func(name string) bool { return !slices.Contains(ticked, name) }
 	boxes := []app.UI{text("summary", "", title)}
 	for _, option := range options {
-		box := checked(input("checkbox"), slices.Contains(s.ticked[field], option.Value)).Attr("value", option.Value).Attr("data-share", field)
+		isTicked := !slices.ContainsFunc(setting.SplitNames(option.Value), isLeftOut)
+		box := checked(input("checkbox"), isTicked).Attr("value", option.Value).Attr("data-share", key)
 		boxes = append(boxes, el("label", "switch", box, app.Text(option.Label)))
 	}
 	return el("details", "fold", boxes...)

@@ -40,6 +40,7 @@
       document.currentScript?.remove();
       loader.parts[name] = content;
       waiting.get(name)?.();
+      awaitNextPart();
       const done = Object.keys(loader.parts).length / (manifest.length + 1);
       document.querySelector("#status progress")?.setAttribute("value", String(done));
     },
@@ -69,14 +70,23 @@
     // go-app panics on a % that starts no escape.
     const hash = (location.hash.slice(1) || root.dataset.link || "").replace(/%(?![0-9a-f]{2})/gi, "%25");
     if (hash !== location.hash.slice(1)) location.replace(`#${hash}`);
-    const link = new URLSearchParams(hash);
-    root.classList.toggle("embed", link.get("embed") === "1");
-    root.dataset.theme = link.get("theme") ?? "";
+    const link = parseLink(`${location.search.slice(1)}&${hash}`);
+    const word = (/** @type {string} */ key) => link.get(key)?.trim().toLowerCase() ?? "";
+    root.classList.toggle("embed", ["1", "true", "yes", "on"].includes(word("embed")));
+    root.dataset.theme = word("theme");
     if ([...link].some(([key]) => key !== "embed" && key !== "theme" && link.get(key))) disown();
     for (const field of document.querySelectorAll("input")) {
       const value = link.get(field.name);
-      if (field.type === "text" && value !== null && !loader.early.includes(field)) field.value = value;
+      if (field.type === "text" && value !== undefined && !loader.early.includes(field)) field.value = value;
     }
+  }
+
+  /**
+   * Reads keys as the Go side does: in either case, after &amp; as after &, and the last of each.
+   * @param {string} text
+   */
+  function parseLink(text) {
+    return new Map([...new URLSearchParams(text)].map(([key, value]) => [key.trim().toLowerCase().replace(/.*;/, ""), value]));
   }
 
   /** Withdraws the numbers on the page, since they no longer belong to its settings. */
@@ -104,11 +114,32 @@
   function fail(cause) {
     disown();
     document.getElementById("app")?.setAttribute("data-state", "failed");
-    const message = Object.assign(document.createElement("p"), { className: "alert", role: "alert" });
-    message.textContent = `${cause} Reload the page to try again; the settings in the address bar are kept.`;
+    endStall();
     const status = document.getElementById("status");
-    status?.replaceChildren(message);
+    status?.replaceChildren(warning(`${cause} Reload the page to try again; the settings in the address bar are kept.`));
     status?.removeAttribute("hidden");
+  }
+
+  /** @param {string} textContent */
+  function warning(textContent) {
+    return Object.assign(document.createElement("p"), { className: "alert", role: "alert", textContent });
+  }
+
+  const patienceMs = 12_000;
+  const stalled = warning("The download of Bayes Lab is slow or has stalled. Keep waiting, or reload the page to try again.");
+  let stallTimer = 0;
+
+  /** Says so if no part arrives for a while. Loading goes on, and the next part takes the message away. */
+  function awaitNextPart() {
+    endStall();
+    const isComplete = manifest.every(([name]) => name in loader.parts);
+    const hasFailed = document.getElementById("app")?.dataset.state === "failed";
+    if (!isComplete && !hasFailed) stallTimer = setTimeout(() => document.getElementById("status")?.append(stalled), patienceMs);
+  }
+
+  function endStall() {
+    clearTimeout(stallTimer);
+    stalled.remove();
   }
 
   /**
@@ -140,6 +171,7 @@
   /** Unpacks and compiles each part while the next few are on their way. */
   async function compile() {
     const inFlight = 3;
+    awaitNextPart();
     const arrivals = manifest.slice(0, inFlight).map(load);
     const { readable, writable } = new DecompressionStream("gzip");
     const packed = writable.getWriter();

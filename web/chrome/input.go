@@ -73,6 +73,32 @@ func (p *Page) Drag(selector string, from, to float64, during func()) *Page {
 	return p
 }
 
+// A Finger moves in a line, between shares of a box's width and height.
+type Finger struct{ FromAcross, FromDown, ToAcross, ToDown float64 }
+
+// Touch puts the fingers on an element one after another, moves them together, and ends as told.
+func (p *Page) Touch(selector string, end input.DispatchTouchEventType, fingers ...Finger) *Page {
+	p.Helper()
+	const steps = 8
+	box := p.Reach(selector)
+	send := func(kind input.DispatchTouchEventType, fingers []Finger, share float64) {
+		points := []*input.TouchPoint{}
+		for i, f := range fingers {
+			across, down := f.FromAcross+share*(f.ToAcross-f.FromAcross), f.FromDown+share*(f.ToDown-f.FromDown)
+			points = append(points, &input.TouchPoint{ID: new(float64(i + 1)), X: box.X + across*box.Width, Y: box.Y + down*box.Height})
+		}
+		Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+	}
+	for i := range fingers {
+		send(input.DispatchTouchEventTypeTouchStart, fingers[:i+1], 0)
+	}
+	for step := 1.0; step <= steps; step++ {
+		send(input.DispatchTouchEventTypeTouchMove, fingers, step/steps)
+	}
+	send(end, nil, 1)
+	return p
+}
+
 // Keys sends real key events to whatever has the focus.
 func (p *Page) Keys(keys string) *Page {
 	p.Helper()

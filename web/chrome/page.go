@@ -102,6 +102,12 @@ func (p *Page) Exceptions() []string {
 // Resize sets the size of the viewport.
 func (p *Page) Resize(width, height int) { p.Do(chromedp.EmulateViewport(int64(width), int64(height))) }
 
+// AsPhone gives the tab a touch screen of this size, on which a page can be zoomed.
+func (p *Page) AsPhone(width, height int) *Page {
+	p.Do(chromedp.EmulateViewport(int64(width), int64(height), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	return p
+}
+
 // BeforeScripts runs a script at the start of every document.
 func (p *Page) BeforeScripts(source string) {
 	Call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
