@@ -54,6 +54,50 @@ func TestLinkNeverShowsTheDefaultsAsItsOwn(t *testing.T) {
 	expect(t, "posterior alpha", p.Ready().Stat("post-alpha"), 9)
 }
 
+func TestMiscopiedLinksAreReadBeforeTheFirstPaint(t *testing.T) {
+	address, release := heldSite(t)
+	var pages []*chrome.Page
+	for _, link := range []string{
+		"#heads=7&amp;tails=3&amp;embed=1&amp;theme=dark",
+		"?heads=7&tails=3&embed=1&theme=dark",
+		"?heads=1&embed=true#Heads=7&tails=9&tails=3&theme=Dark",
+	} {
+		p := newPage(t).Visit(address + "update.html" + link)
+		expectTrue(t, p, "!"+chartIsVisible+` && document.documentElement.matches(".embed[data-theme=dark]")`)
+		expect(t, "mean at "+link, p.Stats()["mean"], "")
+		expect(t, "fields at "+link, p.Text(field("heads")+","+field("tails")), "7\n3")
+		pages = append(pages, p)
+	}
+	release()
+	for _, p := range pages {
+		expect(t, "posterior alpha", p.Ready().Stat("post-alpha"), 9)
+		expect(t, "posterior beta", p.Stat("post-beta"), 5)
+	}
+}
+
+func TestStalledDownloadIsAnnouncedAndRecovers(t *testing.T) {
+	address, release := heldSite(t)
+	p := newPage(t)
+	p.BeforeScripts(`{ const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms > 10000 ? 50 : ms) }`)
+	p.Visit(address + "update.html#heads=7").Wait(`document.querySelector("#status [role=alert]")?.checkVisibility()`)
+	expectWithin(t, "message", alerts(p), "stalled", "reload")
+	release()
+	expect(t, "posterior alpha", p.Ready().Stat("post-alpha"), 9)
+	expect(t, "message", alerts(p), "")
+}
+
+func TestSingleFileLinksOpenInANewTab(t *testing.T) {
+	p := newPage(t).Visit("file://" + dist + "/bayeslab.html").Ready()
+	expectTrue(t, p, `[...document.links].every((a) => a.target || a.protocol !== "file:" || a.pathname === location.pathname)`)
+	inNewTab := func(href string) *chrome.Page {
+		return newPage(t).Visit(chrome.Eval[string](p, "document.querySelector(%q).href", `a[data-href^="`+href+`"]`)).Ready()
+	}
+	expectTrue(t, inNewTab("ab.html"), `document.getElementById("app").dataset.lab === "ab"`)
+	glossary := inNewTab("glossary.html#map")
+	glossary.Wait(`document.querySelector("dialog[open]") && document.activeElement.id === "map"`)
+	expect(t, "messages", alerts(glossary), "")
+}
+
 func TestFailuresAreAnnounced(t *testing.T) {
 	const failed = `document.getElementById("app").dataset.state === "failed"`
 	p := newPage(t).Visit(serve(t, func(w http.ResponseWriter, r *http.Request) {

@@ -1,0 +1,43 @@
+package e2e
+
+import (
+	"maps"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+
+	"bayeslab/web/chrome"
+)
+
+const (
+	lift      = input.DispatchTouchEventTypeTouchEnd
+	interrupt = input.DispatchTouchEventTypeTouchCancel
+)
+
+func TestOnlyADeliberateTouchChangesSettings(t *testing.T) {
+	const chart, scrolled, zoomed = "[data-draggable]", "scrollY > 0", "visualViewport.scale > 1"
+	sideways := []chrome.Finger{{FromAcross: 0.3, FromDown: 0.3, ToAcross: 0.8, ToDown: 0.4}}
+	for name, c := range map[string]struct {
+		on      string
+		end     input.DispatchTouchEventType
+		fingers []chrome.Finger
+		effect  string
+		changes bool
+	}{
+		"stroke":             {chart, lift, sideways, "true", true},
+		"tap":                {chart, lift, []chrome.Finger{{FromAcross: 0.8, FromDown: 0.3, ToAcross: 0.8, ToDown: 0.3}}, "true", true},
+		"interrupted stroke": {chart, interrupt, sideways, "true", false},
+		"swipe":              {chart, lift, []chrome.Finger{{FromAcross: 0.6, FromDown: 0.9, ToAcross: 0.65, ToDown: 0.1}}, scrolled, false},
+		"swipe on a slider":  {slider("heads"), lift, []chrome.Finger{{FromAcross: 0.9, FromDown: 0.5, ToAcross: 0.9, ToDown: -3}}, scrolled, false},
+		"pinch": {chart, lift, []chrome.Finger{
+			{FromAcross: 0.4, FromDown: 0.5, ToAcross: 0.1, ToDown: 0.5}, {FromAcross: 0.6, FromDown: 0.5, ToAcross: 0.9, ToDown: 0.5},
+		}, zoomed, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPage(t).AsPhone(360, 640).Visit(base + "priors.html").Ready()
+			before := p.Stats()
+			p.Touch(c.on, c.end, c.fingers...).Wait(c.effect + ` && !document.querySelector(".main-figure").style.height`)
+			expect(t, "a change in the numbers", !maps.Equal(p.Ready().Stats(), before), c.changes)
+		})
+	}
+}
