@@ -33,6 +33,7 @@ func (a *App) onPointerDown(event app.Value) {
 	if !target.Truthy() || event.Get("button").Int() != 0 {
 		return
 	}
+	a.finishStep() // so that cancelling takes back this gesture alone, and no typing before it
 	g := &a.gesture
 	g.active, g.figure = true, attribute(target, "data-draggable")
 	// A caption that gained a line would push the slider from under the finger.
@@ -102,7 +103,8 @@ func (a *App) onPointerUp(event app.Value) {
 	if !a.gesture.active {
 		return
 	}
-	if across, down := a.gesture.travel(event); a.gesture.undecided && max(across, down) <= touchSlop {
+	across, down := a.gesture.travel(event)
+	if a.gesture.undecided && max(across, down) <= touchSlop {
 		a.drawTo(event) // a tap
 	}
 	a.endGesture()
@@ -111,6 +113,7 @@ func (a *App) onPointerUp(event app.Value) {
 // cancelGesture leaves the settings as they were before it.
 func (a *App) cancelGesture() {
 	if a.gesture.active {
+		a.abandonStep()
 		a.endGesture()
 	}
 }

@@ -81,7 +81,7 @@ func (s *sharing) state(a *App, embedded bool) session.State {
 	if embedded {
 		changes["embed"] = "1"
 	}
-	return a.state.With(changes)
+	return a.state.ForSharing().With(changes)
 }
 
 // figures are the ticked ones that the settings have. Only a finished page can tell which those are.
@@ -153,7 +153,7 @@ func (s *sharing) render(a *App) app.UI {
 			el("div", "",
 				labelled("Question for students", shareField("text", "prompt", s.text(a, "prompt")).Attr("maxlength", "1000")),
 				tickList("Show only some figures", "show", s.text(a, "show"), a.builder.Page.FigureList()),
-				tickList("Lock some settings", "lock", s.text(a, "lock"), lockable(a)),
+				tickList("Lock some settings", "lock", s.text(a, "lock"), a.builder.Page.Lockable(a.state)),
 				labelled("Theme", menu(themes, cmp.Or(s.text(a, "theme"), "system")).Attr("data-share", "theme")),
 				el("iframe", "preview").Attr("title", "Preview of the embed"))))
 }
@@ -177,14 +177,4 @@ func tickList(title, key, list string, options []setting.Option) app.UI {
 		boxes = append(boxes, el("label", "switch", box, app.Text(option.Label)))
 	}
 	return el("details", "fold", boxes...)
-}
-
-// lockable lists the settings that have a control on the page.
-func lockable(a *App) (options []setting.Option) {
-	for _, declared := range a.state.Settings {
-		if !declared.Derived && find("#field-"+declared.Key+`, #app [type=radio][name="`+declared.Key+`"]`).Truthy() || declared.Shared == "prior" {
-			options = append(options, setting.Option{Value: declared.Key, Label: declared.Label})
-		}
-	}
-	return options
 }

@@ -68,7 +68,9 @@ func TestTallFrameShowsItsQuestionAndGlossary(t *testing.T) {
 	p := host.Frame(0).Ready()
 	expectTrue(t, p, `(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight)(document.querySelector(".prompt"))`)
 
-	p.Click(`a[href="glossary.html#map"]`).Wait(`document.activeElement.id === "map"`)
+	const term = `a[href="glossary.html#map"]`
+	host.Run("scrollTo(0, %f)", p.Reach(term).Y-300)
+	p.Click(term).Wait(`document.activeElement.id === "map"`)
 	entry := chrome.Eval[chrome.Box](p, "document.activeElement.getBoundingClientRect().toJSON()")
 	dialog := chrome.Eval[chrome.Box](p, `document.querySelector("dialog").getBoundingClientRect().toJSON()`)
 	top := chrome.Eval[float64](host, `-document.querySelector("iframe").getBoundingClientRect().top`)

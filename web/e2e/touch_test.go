@@ -36,8 +36,16 @@ func TestOnlyADeliberateTouchChangesSettings(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := newPage(t).AsPhone(360, 640).Visit(base + "priors.html").Ready()
 			before := p.Stats()
-			p.Touch(c.on, c.end, c.fingers...).Wait(c.effect + ` && !document.querySelector(".main-figure").style.height`)
+			p.Touch(c.on, c.end, c.fingers...).Wait(`%s && !document.querySelector(".main-figure").style.height`, c.effect)
 			expect(t, "a change in the numbers", !maps.Equal(p.Ready().Stats(), before), c.changes)
 		})
 	}
+}
+
+func TestSwipeKeepsWhatWasJustTyped(t *testing.T) {
+	p := newPage(t).AsPhone(360, 640).Visit(base + "priors.html").Ready()
+	p.Type(field("heads"), "17").Ready()
+	p.Touch("[data-draggable]", interrupt, chrome.Finger{FromAcross: 0.6, FromDown: 0.9, ToAcross: 0.6, ToDown: 0.1})
+	p.Wait(`!document.querySelector(".main-figure").style.height`)
+	expectWithin(t, "link", hash(p.Ready()), "heads=17")
 }
