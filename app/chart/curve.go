@@ -39,9 +39,16 @@ func TamedCurveOf(role, label string, d Distribution) Curve {
 	return c
 }
 
-// Focused makes the axes fit the curve, and shades the ranges under it.
+// drawable leaves room to pad an axis without overflow.
+var drawable = plot.Range{Low: -1e300, High: 1e300}
+
+// Focused shades the ranges under the curve, and makes the axes fit the curve and hold the ranges.
 func (c Curve) Focused(shaded ...plot.Range) Curve {
 	c.Focus, c.Shaded = true, shaded
+	for _, r := range shaded {
+		r = r.Within(drawable)
+		c.Bulk = c.Bulk.Including(r.Low, r.High)
+	}
 	return c
 }
 

@@ -17,7 +17,7 @@ type Density struct {
 	Reach   plot.Range // values that must be in view, if not zero
 	// ZoomBelow is the share of 0 to 1 under which the axis zooms in; 0.06 if zero.
 	ZoomBelow float64
-	Percent   bool
+	Percent   bool    // for curves only
 	Top       float64 // the height of the y axis; fitted, if zero
 	Curves    []Curve
 	Samples   []Sample
@@ -34,6 +34,9 @@ func (d Density) Draw(frame plot.Frame) Drawing {
 }
 
 func (d Density) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plot.Plot, Table) {
+	if d.Percent {
+		d = d.perPoint()
+	}
 	x := frame.Steady(d.fitX())
 	lines := make([][]plot.Point, len(d.Curves))
 	for i, c := range d.Curves {
@@ -74,6 +77,15 @@ func (d Density) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plo
 		d.Annotate(p)
 	}
 	return p, d.table(x, bins, bars)
+}
+
+// perPoint rescales the curves, so that each has an area of 1 over an axis in percent.
+func (d Density) perPoint() Density {
+	d.Curves, d.YLabel = slices.Clone(d.Curves), cmp.Or(d.YLabel, "Density per point")
+	for i, c := range d.Curves {
+		d.Curves[i].PDF = func(x float64) float64 { return c.PDF(x) / 100 }
+	}
+	return d
 }
 
 // bulk covers the curves in focus, or all of them.
@@ -125,33 +137,66 @@ func (d Density) fitY(x plot.Range, lines [][]plot.Point, bars [][]float64) plot
 	return plot.Range{High: cmp.Or(d.Top, 1.16*min(top, 1e300))}
 }
 
+// table has round values of x: a few where the focus is for the screen, and a fine grid for the file.
 func (d Density) table(x plot.Range, bins bins, bars [][]float64) Table {
-	table := Table{Head: []string{d.XLabel}}
-	for _, c := range d.Curves {
-		if c.Label != "" {
-			table.Head = append(table.Head, c.Label)
-		}
+	xAxis, yAxis := plot.Axis{Label: d.XLabel, Percent: d.Percent}, plot.Axis{Label: d.YLabel}
+	curves := slices.DeleteFunc(slices.Clone(d.Curves), func(c Curve) bool { return c.Label == "" && len(d.Curves) > 1 })
+	table := Table{Head: []string{heading("", xAxis)}, isSample: true}
+	for _, c := range curves {
+		table.Head = append(table.Head, heading(c.Label, yAxis))
 	}
 	for _, s := range d.Samples {
-		table.Head = append(table.Head, s.Label)
+		table.Head = append(table.Head, heading(s.Label, yAxis))
 	}
+	row := func(at float64) []any {
+		cells := []any{cell(at, xAxis)}
+		for _, c := range curves {
+			cells = append(cells, c.PDF(at))
+		}
+		for _, heights := range bars {
+			cells = append(cells, heights[bins.index(at)])
+		}
+		return cells
+	}
+
 	shown := d.focus().Padded(0).Within(x)
 	if shown.Width() > x.Width()/2 {
 		shown = x
 	}
-	step := plot.NiceStep(max(shown.Width(), x.Width()/100) / (2 * tableRows))
-	for i, first := 0.0, math.Ceil(shown.Low/step-1e-6); (first+i-1e-6)*step <= shown.High && i <= 2*tableRows; i++ {
-		at := x.Clamp(number.Round((first+i)*step, 15))
-		row := []any{at}
-		for _, c := range d.Curves {
-			if c.Label != "" {
-				row = append(row, c.PDF(at))
-			}
-		}
-		for _, heights := range bars {
-			row = append(row, heights[bins.index(at)])
-		}
-		table.Add(row...)
+	for _, at := range roundValues(shown, max(shown.Width(), x.Width()/100)/(sampleRows+1)) {
+		table.Add(row(at)...)
+	}
+	table.all = func() rowSource {
+		xs := fineGrid(x, curves)
+		return rowSource{len(xs), func(index int) []any { return row(xs[index]) }}
 	}
 	return table
+}
+
+// fineGrid covers the axis, and is finer still under a narrow curve.
+func fineGrid(x plot.Range, curves []Curve) []float64 {
+	const acrossAxis, acrossCurve = 1000, 200
+	xs := append(roundValues(x, x.Width()/acrossAxis), x.Low, x.High)
+	for _, c := range curves {
+		bulk := c.Bulk.Padded(0.25).Within(x)
+		if bulk.Width()/acrossCurve < x.Width()/acrossAxis {
+			xs = append(xs, roundValues(bulk, bulk.Width()/acrossCurve)...)
+		}
+	}
+	slices.Sort(xs)
+	return slices.Compact(xs)
+}
+
+// roundValues are the multiples, within a range, of a round step of at least the given size.
+func roundValues(r plot.Range, leastStep float64) (values []float64) {
+	const slack = 1e-6
+	if !(leastStep > 1e-305) {
+		return []float64{r.Low}
+	}
+	step := plot.NiceStep(leastStep)
+	first := math.Ceil(r.Low/step - slack)
+	for i := 0.0; (first+i-slack)*step <= r.High && i <= r.Width()/step+1; i++ {
+		values = append(values, r.Clamp(number.Round((first+i)*step, 15)))
+	}
+	return values
 }

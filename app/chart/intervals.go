@@ -24,13 +24,15 @@ type Intervals struct {
 
 // Draw implements Chart. Any part of an interval beyond the support is marked as an error.
 func (c Intervals) Draw(frame plot.Frame) Drawing {
-	extent, table := plot.Empty, Table{Head: []string{"Interval", "Lower", "Upper", "Estimate"}}
-	rows := float64(len(c.Estimates))
+	extent, rows := plot.Empty, float64(len(c.Estimates))
 	y := plot.Axis{Range: plot.Range{Low: 0.4, High: rows + 1.1}}
+	var names []string
+	for _, e := range c.Estimates {
+		names = append(names, e.Label)
+	}
 	for i, e := range c.Estimates {
 		extent = extent.Including(e.Low, e.High)
-		y.Ticks = append(y.Ticks, plot.Tick{At: rows - float64(i), Label: plot.Fit(e.Label, frame.Width*0.37)})
-		table.Add(e.Label, e.Low, e.High, e.Point)
+		y.Ticks = append(y.Ticks, plot.Tick{At: rows - float64(i), Label: plot.FitAmong(e.Label, names, frame.Width*0.37)})
 	}
 	for _, rule := range c.Rules {
 		extent = extent.Including(rule.At)
@@ -53,7 +55,35 @@ func (c Intervals) Draw(frame plot.Frame) Drawing {
 	for i, e := range c.Estimates {
 		c.drawEstimate(p, e, rows-float64(i))
 	}
-	return Drawing{sheet, p, table}
+	return Drawing{sheet, p, c.table()}
+}
+
+func (c Intervals) table() Table {
+	x := plot.Axis{Label: c.XLabel, Percent: c.Percent}
+	table := Table{Head: []string{"Interval", heading("Lower", x), heading("Upper", x), heading("Estimate", x)}}
+	for _, e := range c.Estimates {
+		table.Add(e.Label, cell(e.Low, x), cell(e.High, x), cell(e.Point, x))
+	}
+	return table
+}
+
+// Scores compares one number for each of several things, as lines from zero.
+type Scores struct {
+	Of, XLabel string // what the things are, and what the number is
+	Names      []string
+	Values     []float64
+}
+
+// Draw implements Chart.
+func (c Scores) Draw(frame plot.Frame) Drawing {
+	lines, table := Intervals{XLabel: c.XLabel}, Table{Head: []string{c.Of, c.XLabel}}
+	for i, value := range c.Values {
+		lines.Estimates = append(lines.Estimates, Estimate{"posterior", c.Names[i], plot.Range{High: value}, value})
+		table.Add(c.Names[i], value)
+	}
+	drawing := lines.Draw(frame)
+	drawing.Table = table
+	return drawing
 }
 
 func (c Intervals) drawEstimate(p *plot.Plot, e Estimate, row float64) {
@@ -82,12 +112,14 @@ func (c Intervals) drawEstimate(p *plot.Plot, e Estimate, row float64) {
 // Repeats shows the intervals from repeats of an experiment, with each one's true value.
 type Repeats struct {
 	YLabel    string
+	Method    string     // the kind of interval
 	Estimates []Estimate // Point is the true value
 }
 
 // Draw implements Chart.
 func (c Repeats) Draw(frame plot.Frame) Drawing {
-	extent, table := plot.Empty, Table{Head: []string{"Repeat", "Lower", "Upper", "True rate", "Result"}}
+	extent, rate := plot.Empty, plot.Axis{Label: c.YLabel}
+	table := Table{Head: []string{"Repeat", heading(c.Method+", lower", rate), heading(c.Method+", upper", rate), "True rate", "Result"}}
 	var hits, misses, truths, missed []plot.Point
 	for i, e := range c.Estimates {
 		x, result := float64(i+1), "covers"

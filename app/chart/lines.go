@@ -3,7 +3,6 @@ package chart
 import (
 	"math"
 	"slices"
-	"sort"
 
 	"bayeslab/app/plot"
 )
@@ -77,7 +76,7 @@ func (l Lines) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plot.
 			s.label(p)
 		}
 	}
-	return p, l.table()
+	return p, sideBySide(l.X, l.columns())
 }
 
 func (l Lines) extent() (x, y plot.Range) {
@@ -138,36 +137,65 @@ func (s Series) label(p *plot.Plot) {
 	p.Label(s.Role, s.Label, anchors...)
 }
 
-// table lists the series at up to 21 of the first one's values of x.
-func (l Lines) table() Table {
-	table := Table{Head: []string{l.X.Label}}
-	var columns [][]plot.Point
+// A column is the values of one series, or of one edge of a band.
+type column struct {
+	heading string
+	axis    plot.Axis
+	points  []plot.Point
+}
+
+// columns leaves out a series with no label, unless it is the only one.
+func (l Lines) columns() (columns []column) {
 	for _, s := range l.Series {
 		switch {
-		case s.Label == "":
+		case s.Label == "" && len(l.Series) > 1:
 		case s.Style == Band:
-			table.Head, columns = append(table.Head, s.Label+", lower", s.Label+", upper"), append(columns, s.Points, s.Upper)
+			columns = append(columns,
+				column{heading(s.Label+", lower", l.Y), l.Y, s.Points}, column{heading(s.Label+", upper", l.Y), l.Y, s.Upper})
 		default:
-			table.Head, columns = append(table.Head, s.Label), append(columns, s.Points)
+			columns = append(columns, column{heading(s.Label, l.Y), l.Y, s.Points})
 		}
 	}
-	if len(columns) == 0 {
-		return table
+	return columns
+}
+
+// sideBySide has a row for each x at which any column has a point.
+func sideBySide(x plot.Axis, columns []column) Table {
+	head, width := []string{heading("", x)}, 1+len(columns)
+	for _, c := range columns {
+		head = append(head, c.heading)
 	}
-	count := len(columns[0])
-	for _, index := range (plot.Range{High: float64(count - 1)}).Evenly(min(count, 2*tableRows-1)) {
-		x := columns[0][int(math.Round(index))].X
-		row := []any{x}
-		for _, points := range columns {
+	var values []float64 // row after row
+	next := make([]int, len(columns))
+	for at := leastX(columns, next); !math.IsInf(at, 1); at = leastX(columns, next) {
+		values = append(values, at)
+		for i, c := range columns {
 			y := math.NaN()
-			if i := sort.Search(len(points), func(i int) bool { return points[i].X >= x }); i < len(points) && points[i].X == x {
-				y = points[i].Y
+			if next[i] < len(c.points) && c.points[next[i]].X == at {
+				y = c.points[next[i]].Y
+				next[i]++
 			}
-			row = append(row, y)
+			values = append(values, y)
 		}
-		table.Add(row...)
 	}
-	return table
+	return tabulate(head, len(values)/width, func(index int) []any {
+		row := []any{cell(values[index*width], x)}
+		for i, c := range columns {
+			row = append(row, cell(values[index*width+1+i], c.axis))
+		}
+		return row
+	})
+}
+
+// leastX is the lowest x among the columns' next points, or infinity when they have run out.
+func leastX(columns []column, next []int) float64 {
+	least := math.Inf(1)
+	for i, c := range columns {
+		if next[i] < len(c.points) && c.points[next[i]].X < least {
+			least = c.points[next[i]].X
+		}
+	}
+	return least
 }
 
 // Points evaluates f at each x.

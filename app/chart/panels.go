@@ -7,11 +7,11 @@ type Panel interface {
 	drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plot.Plot, Table)
 }
 
-// Panels are small multiples, in as many columns as fit.
+// Panels are small multiples of one type, in as many columns as fit.
 type Panels struct {
 	Panels   []Panel
 	MinWidth float64
-	Table    Table
+	Table    Table // unused: the table is made from the panels
 }
 
 // Draw implements Chart. The frame's height is that of one row.
@@ -21,9 +21,28 @@ func (m Panels) Draw(frame plot.Frame) Drawing {
 	columns = (len(m.Panels) + rows - 1) / rows
 	frame.Height *= float64(rows)
 	sheet := plot.NewSheet(frame)
+	tables := make([]Table, len(m.Panels))
 	for i, box := range sheet.Grid(len(m.Panels), columns) {
 		frame.Pause()
-		m.Panels[i].drawIn(sheet, box, frame)
+		_, tables[i] = m.Panels[i].drawIn(sheet, box, frame)
 	}
-	return Drawing{Sheet: sheet, Table: m.Table}
+	return Drawing{Sheet: sheet, Table: m.join(tables)}
+}
+
+// join sets lines side by side, since they share an x axis. Other panels each have their own, which names them.
+func (m Panels) join(tables []Table) Table {
+	if first, areLines := m.Panels[0].(Lines); areLines {
+		var columns []column
+		for _, panel := range m.Panels {
+			columns = append(columns, panel.(Lines).columns()...)
+		}
+		return sideBySide(first.X, columns)
+	}
+	names := make([]string, len(tables))
+	for i, table := range tables {
+		names[i] = table.Head[0]
+	}
+	stacked := stack("Panel", names, tables)
+	stacked.Head[1] = "Value"
+	return stacked
 }

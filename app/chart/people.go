@@ -13,7 +13,7 @@ type Group struct {
 	Count       float64
 }
 
-// People draws a mark for each person, group by group and column by column.
+// People draws a mark for each person, group by group and column by column. Part of a person is a smaller mark.
 type People []Group
 
 // Draw implements Chart. Each mark is the cap of a line of no length.
@@ -22,8 +22,8 @@ func (groups People) Draw(frame plot.Frame) Drawing {
 	total, widest := 0.0, 0.0
 	names := make([]string, len(groups))
 	for i, g := range groups {
-		names[i] = number.Exact(g.Count) + " " + g.Label
-		total, widest = total+g.Count, max(widest, plot.TextWidth(names[i])+26)
+		names[i] = number.Digits(g.Count, 4) + " " + g.Label
+		total, widest = total+math.Ceil(g.Count), max(widest, plot.TextWidth(names[i])+26)
 		table.Add(g.Label, g.Count)
 	}
 
@@ -40,14 +40,21 @@ func (groups People) Draw(frame plot.Frame) Drawing {
 		rows = 25
 	}
 	across, down := frame.Width/math.Ceil(total/rows), (frame.Height-top-4)/rows
-	person := 0.0
-	for _, g := range groups {
-		sheet.WidePath("people "+g.Role, 0.74*min(across, down), func() {
-			for end := person + g.Count; person < end; person++ {
+	person, size := 0.0, 0.74*min(across, down)
+	marks := func(role string, count, width float64) {
+		sheet.WidePath("people "+role, width, func() {
+			for end := person + count; person < end; person++ {
 				sheet.Command('M', (math.Floor(person/rows)+0.5)*across, top+(math.Mod(person, rows)+0.5)*down)
 				sheet.Command('h', 0)
 			}
 		})
+	}
+	for _, g := range groups {
+		whole, part := math.Modf(g.Count)
+		marks(g.Role, whole, size)
+		if part > 0 {
+			marks(g.Role, 1, size*math.Sqrt(part))
+		}
 	}
 	return Drawing{Sheet: sheet, Table: table}
 }

@@ -18,7 +18,8 @@ type Plane struct {
 	LogDensity func(x, y float64) float64 // normalised
 	// Annotate adds draws and paths.
 	Annotate func(*plot.Plot)
-	Table    Table
+	// Marks are the points that Annotate draws, for the table.
+	Marks []Series
 }
 
 // Draw implements Chart.
@@ -35,12 +36,26 @@ func (c Plane) Draw(frame plot.Frame) Drawing {
 	for i, level := range g.levels() {
 		ends := g.contour(level)
 		p.Segments("thin posterior", ends)
+		c.Marks = append(slices.Clip(c.Marks), Series{Label: number.Level(contourMasses[i]) + " contour", Points: ends})
 		if len(ends) > 0 && contourMasses[i] == 0.95 {
 			p.Label("posterior", number.Level(contourMasses[i]), slices.MaxFunc(ends, func(a, b plot.Point) int { return cmp.Compare(a.Y, b.Y) }))
 		}
 	}
 	c.Annotate(p)
-	return Drawing{sheet, p, c.Table}
+	return Drawing{sheet, p, c.table()}
+}
+
+func (c Plane) table() Table {
+	head := []string{"Point", heading("", c.X), heading("", c.Y)}
+	var names []string
+	var tables []Table
+	for _, s := range c.Marks {
+		names = append(names, s.Label)
+		tables = append(tables, tabulate(head, len(s.Points), func(index int) []any {
+			return []any{float64(index + 1), cell(s.Points[index].X, c.X), cell(s.Points[index].Y, c.Y)}
+		}))
+	}
+	return stack("Mark", names, tables)
 }
 
 type grid struct{ xs, ys, heights []float64 }

@@ -1,9 +1,8 @@
 package chart
 
 import (
-	"encoding/csv"
 	"math"
-	"strconv"
+	"slices"
 	"strings"
 
 	"bayeslab/app/markup"
@@ -11,17 +10,105 @@ import (
 	"bayeslab/app/plot"
 )
 
-// A Table holds strings and float64s. NaN is an empty cell.
+// A Table holds strings and float64s, in the units of its figure's axes. NaN is an empty cell.
 type Table struct {
 	Head []string
-	Rows [][]any
+	Rows [][]any // those for the screen
+
+	isSample bool
+	all      func() rowSource // nil unless Rows are a sample. It may hold millions of draws.
 }
+
+// A rowSource makes rows one at a time, so that a long table is never held whole.
+type rowSource struct {
+	count int
+	row   func(index int) []any
+}
+
+const (
+	mostRows   = 101 // a longer table is sampled for the screen
+	sampleRows = 21
+)
 
 // Add appends a row.
 func (t *Table) Add(cells ...any) { t.Rows = append(t.Rows, cells) }
 
-// tableRows is about how many rows a table of a curve has.
-const tableRows = 11
+// tabulate makes only the rows for the screen, and leaves the rest until they are asked for.
+func tabulate(head []string, count int, row func(index int) []any) Table {
+	table, shown := Table{Head: head}, count
+	if count > mostRows {
+		table.isSample, table.all, shown = true, func() rowSource { return rowSource{count, row} }, sampleRows
+	}
+	for _, index := range (plot.Range{High: float64(count - 1)}).Evenly(shown) {
+		table.Add(row(int(math.Round(index)))...)
+	}
+	return table
+}
+
+func (t Table) whole() rowSource {
+	if t.all != nil {
+		return t.all()
+	}
+	return rowSource{len(t.Rows), func(index int) []any { return t.Rows[index] }}
+}
+
+// ForScreen lets go of all but the rows on screen. The result is not for export.
+func (t Table) ForScreen() Table {
+	t.all = nil
+	return t
+}
+
+// stack puts tables with the same columns one under another, and names each in a new first column.
+func stack(heading string, names []string, tables []Table) Table {
+	stacked := Table{Head: append([]string{heading}, tables[0].Head...)}
+	for i, table := range tables {
+		stacked.isSample = stacked.isSample || table.isSample
+		for _, row := range table.Rows {
+			stacked.Add(append([]any{names[i]}, row...)...)
+		}
+	}
+	if !stacked.isSample {
+		return stacked
+	}
+	stacked.all = func() rowSource {
+		sources, count := make([]rowSource, len(tables)), 0
+		for i, table := range tables {
+			sources[i] = table.whole()
+			count += sources[i].count
+		}
+		return rowSource{count, func(index int) []any {
+			part := 0
+			for ; index >= sources[part].count; part++ {
+				index -= sources[part].count
+			}
+			return slices.Insert(slices.Clone(sources[part].row(index)), 0, any(names[part]))
+		}}
+	}
+	return stacked
+}
+
+// heading names a column by its series, if it has one, and by the quantity and unit of its axis.
+func heading(series string, axis plot.Axis) string {
+	text := series + ": " + axis.Label
+	switch {
+	case series == "":
+		text = axis.Label
+	case strings.HasPrefix(series, axis.Label):
+		text = series
+	}
+	if axis.Percent && !strings.Contains(axis.Label, "percent") {
+		text += " (%)"
+	}
+	return text
+}
+
+// cell is a value as its axis shows it.
+func cell(x float64, axis plot.Axis) float64 {
+	if axis.Percent {
+		return number.Round(100*x, 15)
+	}
+	return x
+}
 
 // HTML rounds the numbers, to as many digits as it takes to tell the rows apart.
 func (t Table) HTML(label string) markup.HTML {
@@ -36,14 +123,18 @@ func (t Table) HTML(label string) markup.HTML {
 	}
 	rows := make([][]any, len(t.Rows))
 	for i, row := range t.Rows {
-		for column, cell := range row {
-			if x, isNumber := cell.(float64); isNumber {
-				cell = rounded(x, spreads[column].Width())
+		for column, value := range row {
+			if x, isNumber := value.(float64); isNumber {
+				value = rounded(x, spreads[column].Width())
 			}
-			rows[i] = append(rows[i], cell)
+			rows[i] = append(rows[i], value)
 		}
 	}
-	return markup.Table(label, t.Head, rows...)
+	table := markup.Table(label, t.Head, rows...)
+	if t.isSample {
+		return `<p class="note">This is a sample of the rows. The CSV has them all.</p>` + table
+	}
+	return table
 }
 
 func rounded(x, spread float64) string {
@@ -56,32 +147,4 @@ func rounded(x, spread float64) string {
 		return number.Digits(x, min(4+int(math.Log10(size/spread)), 15))
 	}
 	return number.Digits(x, 4)
-}
-
-// CSV keeps every digit. Text that a spreadsheet would run as a formula gets a leading apostrophe.
-func (t Table) CSV() string {
-	inert := func(text string) string {
-		if start := strings.TrimSpace(text); start != "" && strings.ContainsRune("=+-@", rune(start[0])) {
-			return "'" + text
-		}
-		return text
-	}
-	records := make([][]string, len(t.Rows)+1)
-	for _, heading := range t.Head {
-		records[0] = append(records[0], inert(heading))
-	}
-	for i, row := range t.Rows {
-		for _, cell := range row {
-			text, _ := cell.(string)
-			if x, isNumber := cell.(float64); isNumber && !math.IsNaN(x) {
-				text = strconv.FormatFloat(x, 'g', -1, 64)
-			} else {
-				text = inert(text)
-			}
-			records[i+1] = append(records[i+1], text)
-		}
-	}
-	var out strings.Builder
-	_ = csv.NewWriter(&out).WriteAll(records) // a Builder cannot fail
-	return out.String()
 }

@@ -125,17 +125,24 @@ func markClipped(p *plot.Plot, role string, columns []plot.Range, perColumn floa
 }
 
 func (t Trace) table() Table {
-	table := Table{Head: []string{"Draw"}}
+	head := []string{"Draw"}
 	for _, chain := range t.Chains {
-		table.Head = append(table.Head, chain.Label)
+		head = append(head, heading(chain.Label, plot.Axis{Label: t.YLabel}))
 	}
-	count := len(t.Chains[0].Draws)
-	for _, at := range (plot.Range{Low: 1, High: float64(count)}).Evenly(min(count, tableRows)) {
-		row := []any{math.Round(at)}
+	if t.Burnin > 0 {
+		head = append(head, "Stage")
+	}
+	return tabulate(head, len(t.Chains[0].Draws), func(index int) []any {
+		row := append(make([]any, 0, len(head)), float64(index+1))
 		for _, chain := range t.Chains {
-			row = append(row, chain.Draws[int(math.Round(at))-1])
+			row = append(row, chain.Draws[index])
 		}
-		table.Add(row...)
-	}
-	return table
+		switch {
+		case index < t.Burnin:
+			return append(row, "burn-in")
+		case t.Burnin > 0:
+			return append(row, "kept")
+		}
+		return row
+	})
 }

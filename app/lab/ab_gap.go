@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"bayeslab/app/chart"
@@ -66,18 +67,22 @@ func (t trial) gaps() []view.Block {
 	return []view.Block{
 		view.Group("", "threshold"),
 		view.Figure{Name: "difference", Title: "Difference from " + baseline.name, Height: 230, Half: true, Make: func() (chart.Chart, markup.HTML) {
-			density := t.gapChart("Difference, in percentage points", gaps, func(g gap) (chart.Distribution, stats.Interval) {
+			density := t.gapChart("Difference from "+baseline.name+", in percentage points", gaps, func(g gap) (chart.Distribution, stats.Interval) {
 				return stats.Difference(t.pair(g.arm)), g.difference
 			})
 			return density, markup.F("An arm’s rate minus {}’s, with the {} interval shaded.", baseline.name, chance)
 		}},
 		view.Figure{Name: "lift", Title: "Lift over " + baseline.name, Height: 230, Half: true, Make: func() (chart.Chart, markup.HTML) {
-			density := t.gapChart("Lift", gaps, func(g gap) (chart.Distribution, stats.Interval) {
+			density := t.gapChart("Lift over "+baseline.name, gaps, func(g gap) (chart.Distribution, stats.Interval) {
 				return stats.Lift(t.pair(g.arm)), g.lift
 			})
 			density.Support = plot.Range{Low: -1, High: math.Inf(1)}
 			density.Rules = append(density.Rules, chart.Rule{Role: "data", Label: "Worth having", At: threshold})
-			return density, markup.F("The same difference, as a share of {}’s rate.", baseline.name)
+			sentence := markup.F("The same difference, as a share of {}’s rate.", baseline.name)
+			if slices.ContainsFunc(gaps, func(g gap) bool { return g.lift.High > mostLift }) {
+				sentence += " An interval runs on too far to draw."
+			}
+			return density, sentence
 		}},
 		view.Table("Against the baseline", []string{
 			"Against " + baseline.name, "Difference in points, " + chance, "Lift, " + chance, "Chance of a gain over " + number.Level(t.Number("threshold")),
@@ -86,14 +91,21 @@ func (t trial) gaps() []view.Block {
 	}
 }
 
+// mostLift is where a chart of the lift stops.
+const mostLift = 1e12
+
 func (t trial) gapChart(label string, gaps []gap, pick func(gap) (chart.Distribution, stats.Interval)) chart.Density {
 	density := chart.Density{XLabel: label, Percent: true, Support: plot.Range{Low: -1, High: 1}, Rules: []chart.Rule{{Role: "muted", At: 0}}}
 	for _, g := range gaps {
 		d, interval := pick(g)
-		// A lift can have a tail too long to draw, so the chart stops at +1,000%.
-		shown := plot.Range{Low: min(interval.Low, 1e12), High: min(interval.High, max(10, 4*min(interval.Low, 1e12)))}
-		bulk := shown.Padded(0.35 / max(stats.ZScore(t.level)-1, 0.2))
-		density.Curves = append(density.Curves, chart.Curve{Role: g.role, Label: g.name, PDF: d.PDF, Bulk: bulk, Costly: true}.Focused(plot.Range(interval)))
+		shown := plot.Range(interval).Within(plot.Range{Low: -1, High: mostLift})
+		// A lift can have a very long tail, so the stretch up to +1,000% gets points of its own.
+		body := plot.Range{Low: shown.Low, High: min(shown.High, max(10, 4*shown.Low))}
+		curve := chart.Curve{Role: g.role, Label: g.name, PDF: d.PDF, Bulk: body.Padded(0.35 / max(stats.ZScore(t.level)-1, 0.2)), Costly: true}
+		if body != shown {
+			curve.Knots = curve.Bulk.Evenly(64)
+		}
+		density.Curves = append(density.Curves, curve.Focused(shown))
 	}
 	return density
 }
@@ -105,10 +117,11 @@ func (t trial) whyZeroIsIncluded(gaps []gap) string {
 	if len(gaps) > 1 || best < t.level || !gaps[0].difference.Contains(0) {
 		return "An interval that includes 0 means that a difference either way is still plausible. It does not mean that the arms are equal."
 	}
-	return "The chance that " + t.claim(leader) + " is " + number.Chance(best) + ", and yet the " + number.Level(t.level) +
-		" interval of the difference includes 0. Both are right. The chance looks at one tail, and leaves " + number.Chance(1-best) +
-		" beyond 0. The interval cuts off only " + number.Level((1-t.level)/2) + " at each end, so it would leave out 0 only if the chance passed " +
-		number.Level((1+t.level)/2) + "."
+	cut, needed := (1-t.level)/2, (1+t.level)/2
+	return "The chance that " + t.claim(leader) + " is " + number.ChanceBeside(best, needed) + ", and yet the " + number.Level(t.level) +
+		" interval of the difference includes 0. Both are right. The chance looks at one tail, and leaves " + number.ChanceBeside(1-best, cut) +
+		" beyond 0. The interval cuts off only " + number.Level(number.Round(cut, 10)) + " at each end, so it would leave out 0 only if the chance passed " +
+		number.Level(needed) + "."
 }
 
 func (t trial) summary() []view.Block {
@@ -119,8 +132,13 @@ func (t trial) summary() []view.Block {
 		lines = append(lines, a.name+": "+number.Exact(a.data.Heads)+" of "+number.Exact(a.data.Total())+"; estimated rate "+
 			number.Rate(a.posterior.Mean(), a.posterior.SD())+" ("+chance+" credible interval "+rateRange(stats.Central(a.posterior, t.level), a.posterior.SD())+").")
 	}
-	finding := "The chance that " + t.claim(leader) + " is " + number.Chance(best) + ", taking a " + t.Text("better") + " rate as better." + t.caveat()
-	if best < t.level {
+	const roundingError = 1e-9
+	shown := number.ChanceBeside(best, t.level)
+	if math.Abs(best-t.level) < roundingError { // as for equal arms, at a level of 50%
+		shown = chance
+	}
+	finding := "The chance that " + t.claim(leader) + " is " + shown + ", taking a " + t.Text("better") + " rate as better." + t.caveat()
+	if best < t.level-roundingError {
 		finding += " That is short of " + chance + ", so the data do not yet pick a winner."
 	}
 	lines = append(lines, "", finding)

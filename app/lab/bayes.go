@@ -25,48 +25,87 @@ var bayes = &Lab{
 		},
 		{Key: "sensitivity", Label: "Sensitivity", Kind: accuracy, Default: "0.9", Role: "likelihood", Help: "Chance of a positive test if ill"},
 		{Key: "specificity", Label: "Specificity", Kind: accuracy, Default: "0.95", Role: "likelihood", Help: "Chance of a negative test if well"},
+		{Key: "results", Label: "Earlier results", Kind: testResults{}, Role: "prior", Help: "Results of the tests so far, in order"},
 	},
 	Examples: []Example{
 		{"Rare disease", "prevalence=0.001"},
 		{"A patient with symptoms", "prevalence=0.3"},
 		{"Few false alarms", "specificity=0.999"},
+		{"A second test", "results=1&open=second"},
 		{"A coin toss for a test", "prevalence=0.1&sensitivity=0.5&specificity=0.5"},
 	},
 	View: func(in view.Input) view.View {
-		s := screening{stats.Screening{Prevalence: in.Number("prevalence"), Sensitivity: in.Number("sensitivity"), Specificity: in.Number("specificity")}}
+		s := newScreening(in.Values)
+		panel := []view.Block{
+			view.Group("The disease", "prevalence"), view.Note("The share of people who are ill."),
+			view.Group("The test", "sensitivity"), view.Note("The share of ill people who test positive."),
+			view.Group("", "specificity"), view.Note("The share of well people who test negative."),
+		}
+		if s.results != "" {
+			panel = append(panel, view.Note("The prior also counts {}.", resultsInWords(s.results)), view.Row("", forgetResults))
+		}
+		if math.IsNaN(s.Prevalence) {
+			return view.View{Panel: panel, Problem: "With these settings, nobody gets " + resultsInWords(s.results) + "."}
+		}
 		return view.View{
-			Panel: []view.Block{
-				view.Group("The disease", "prevalence"), view.Note("The share of people who are ill."),
-				view.Group("The test", "sensitivity"), view.Note("The share of ill people who test positive."),
-				view.Group("", "specificity"), view.Note("The share of well people who test negative."),
-			},
+			Panel: panel,
 			Parts: []view.Part{
 				{Build: s.overview},
 				{Key: "frequencies", Title: "Count it out: natural frequencies", Build: s.frequencies},
 				{Key: "second", Title: "What if you test again?", Build: s.secondTest},
-				bayesCode.part(in),
+				codePart(in, s.code),
 			},
 		}
 	},
 }
 
-type screening struct{ stats.Screening }
+// screening is the next test. Its prevalence is the chance of being ill after the results so far.
+type screening struct {
+	stats.Screening
+	baseRate float64
+	results  string
+}
+
+func newScreening(v setting.Values) screening {
+	s := screening{baseRate: v.Number("prevalence"), results: v.Text("results")}
+	s.Sensitivity, s.Specificity = v.Number("sensitivity"), v.Number("specificity")
+	s.Prevalence = s.illAfter(s.results)
+	return s
+}
+
+// whoIsTested words a number of people who are in the same place as the patient.
+func (s screening) whoIsTested() string {
+	if s.results == "" {
+		return "people"
+	}
+	return "people who have had " + resultsInWords(s.results)
+}
 
 // illChance may be exactly 0 or 1, but only where a setting is.
 func (s screening) illChance(name string, p float64, whyNot string) markup.HTML {
-	if min(s.Prevalence, s.Sensitivity, s.Specificity) == 0 || max(s.Prevalence, s.Sensitivity, s.Specificity) == 1 {
+	if min(s.baseRate, s.Sensitivity, s.Specificity) == 0 || max(s.baseRate, s.Sensitivity, s.Specificity) == 1 {
 		return markup.Data(name, p, number.Percent(p), whyNot)
 	}
 	return chanceData(name, p, whyNot)
 }
 
 func (s screening) overview() []view.Block {
+	title, before := "1,000 people take the test", "Chance of being ill, before the test"
+	if s.results != "" {
+		title, before = "1,000 "+s.whoIsTested()+" test again", "Chance of being ill, after "+resultsInWords(s.results)
+	}
 	blocks := []view.Block{
-		view.Figure{Name: "people", Title: "1,000 people take the test", Height: 340, Make: s.people},
+		view.Figure{Name: "people", Title: title, Height: 340, Make: s.people},
 		view.Stats(
-			view.Stat{Label: "Chance of being ill, before the test", Value: markup.Tint("prior", number.Level(s.Prevalence))},
-			view.Stat{Label: "After a positive result", Value: markup.Tint("posterior", s.illChance("given-positive", s.GivenPositive(), "nobody tests positive"))},
-			view.Stat{Label: "After a negative result", Value: s.illChance("given-negative", s.GivenNegative(), "nobody tests negative")}),
+			view.Stat{Label: before, Value: markup.Tint("prior", s.shownAfter(s.results))},
+			view.Stat{
+				Label: s.afterNext(positiveResult),
+				Value: markup.Tint("posterior", s.illChance("given-positive", s.illAfter(s.results+positiveResult), "nobody tests positive")),
+			},
+			view.Stat{
+				Label: s.afterNext(negativeResult),
+				Value: s.illChance("given-negative", s.illAfter(s.results+negativeResult), "nobody tests negative"),
+			}),
 	}
 	if math.IsNaN(s.GivenPositive()) {
 		return blocks
@@ -82,25 +121,43 @@ func (s screening) overview() []view.Block {
 		markup.Row("=", markup.TintMath("posterior", markup.Number(number.Rate(s.GivenPositive(), 1))))))
 }
 
+const crowd = 1000
+
+// headcounts are whole people, unless rounding would change the share of the positives who are ill.
+func (s screening) headcounts() (counts stats.Outcomes, areWhole bool) {
+	const tolerance = 0.05
+	ill := math.Round(crowd * s.Prevalence)
+	found, alarms := math.Round(ill*s.Sensitivity), math.Round((crowd-ill)*(1-s.Specificity))
+	chance := s.GivenPositive()
+	if math.IsNaN(chance) || math.Abs(found/(found+alarms)-chance) <= tolerance*min(chance, 1-chance) {
+		return stats.Outcomes{TruePositive: found, FalsePositive: alarms, FalseNegative: ill - found, TrueNegative: crowd - ill - alarms}, true
+	}
+	o := s.Outcomes()
+	expected := func(chance float64) float64 { return number.Round(crowd*chance, 10) }
+	return stats.Outcomes{
+		TruePositive: expected(o.TruePositive), FalsePositive: expected(o.FalsePositive),
+		FalseNegative: expected(o.FalseNegative), TrueNegative: expected(o.TrueNegative),
+	}, false
+}
+
 func (s screening) people() (chart.Chart, markup.HTML) {
-	const people = 1000
-	ill := math.Round(people * s.Prevalence)
-	found, alarms := math.Round(ill*s.Sensitivity), math.Round((people-ill)*(1-s.Specificity))
+	counts, areWhole := s.headcounts()
 	grid := chart.People{
-		{Role: "posterior square", Label: "ill, positive", Count: found},
-		{Role: "likelihood", Label: "well, positive", Count: alarms},
-		{Role: "posterior square faint", Label: "ill, negative", Count: ill - found},
-		{Role: "muted faint", Label: "well, negative", Count: people - ill - alarms},
+		{Role: "posterior square", Label: "ill, positive", Count: counts.TruePositive},
+		{Role: "likelihood", Label: "well, positive", Count: counts.FalsePositive},
+		{Role: "posterior square faint", Label: "ill, negative", Count: counts.FalseNegative},
+		{Role: "muted faint", Label: "well, negative", Count: counts.TrueNegative},
 	}
-	switch chance := markup.Tint("posterior", number.Percent(s.GivenPositive())); {
-	case math.IsNaN(s.GivenPositive()):
+	if math.IsNaN(s.GivenPositive()) {
 		return grid, "Nobody tests positive."
-	case found == 0 && s.GivenPositive() > 0:
-		return grid, markup.F("Fewer than one in 1,000 is both ill and positive. A positive result means a {} chance of being ill.", chance)
-	default:
-		return grid, markup.F("About {} test positive, and about {} of those are ill. A positive result means a {} chance of being ill.",
-			found+alarms, found, chance)
 	}
+	positives, ill := number.Digits(counts.TruePositive+counts.FalsePositive, 4), number.Digits(counts.TruePositive, 4)
+	meaning := markup.F("A positive result means a {} chance of being ill.",
+		markup.Tint("posterior", s.illChance("", s.GivenPositive(), "").Text()))
+	if areWhole {
+		return grid, markup.F("About {} test positive, and about {} of those are ill. {}", positives, ill, meaning)
+	}
+	return grid, markup.F("On average {} test positive, and {} of those are ill. {} A small mark is part of a person.", positives, ill, meaning)
 }
 
 func (s screening) frequencies() []view.Block {
@@ -117,8 +174,8 @@ func (s screening) frequencies() []view.Block {
 					{Role: "likelihood", Label: "positive", Count: people * o.FalsePositive}, {Role: "muted", Label: "negative", Count: people * o.TrueNegative},
 				},
 			}
-			return tree, markup.F("Among {} people, expect {} true alarms and {} false ones. Only the positives matter once you know that you are one.",
-				people, markup.Tint("posterior", number.Short(people*o.TruePositive)), markup.Tint("likelihood", number.Short(people*o.FalsePositive)))
+			return tree, markup.F("Among {} {}, expect {} true alarms and {} false ones. Only the positives matter once you know that you are one.",
+				people, s.whoIsTested(), markup.Tint("posterior", number.Short(people*o.TruePositive)), markup.Tint("likelihood", number.Short(people*o.FalsePositive)))
 		}},
 	}
 }
@@ -127,21 +184,14 @@ func (s screening) secondTest() []view.Block {
 	after := func(prevalence float64) stats.Screening {
 		return stats.Screening{Prevalence: prevalence, Sensitivity: s.Sensitivity, Specificity: s.Specificity}
 	}
-	carry := func(result string, chance float64) view.Button {
-		button := view.Button{Label: "Use the answer after a " + result + " as the prior"}
-		if !math.IsNaN(chance) {
-			button.Changes = setting.Link{"prevalence": number.Plain(chance)}
-		}
-		return button
-	}
-	again := after(s.GivenPositive())
 	return []view.Block{
 		view.Text("Today’s {} is tomorrow’s {}. This holds if the second test’s errors are independent of the first’s, which a repeat of the same test may not be.",
 			markup.Term("posterior", "posterior"), markup.Term("prior", "prior")),
-		view.Row("", carry("positive", s.GivenPositive()), carry("negative", s.GivenNegative())),
+		s.resultButtons(),
+		s.chain(),
 		view.Stats(
-			view.Stat{Label: "Chance of being ill after two positives", Value: s.illChance("given-two-positives", again.GivenPositive(), "cannot happen")},
-			view.Stat{Label: "After a positive and a negative", Value: s.illChance("given-mixed", again.GivenNegative(), "cannot happen")}),
+			view.Stat{Label: "Chance of being ill after just two positives", Value: s.illChance("given-two-positives", s.illAfter("11"), "cannot happen")},
+			view.Stat{Label: "After just a positive and a negative", Value: s.illChance("given-mixed", s.illAfter("10"), "cannot happen")}),
 		view.Figure{Name: "base-rate", Title: "The same result, from any prior", Height: 240, Make: func() (chart.Chart, markup.HTML) {
 			priors := chart.Unit.Evenly(201)
 			curve := func(role, label string, given func(stats.Screening) float64) chart.Series {

@@ -52,7 +52,7 @@ func flipsOf(v setting.Values) stats.Flips {
 
 func betaName(d stats.Beta) string {
 	a, b := d.Shapes()
-	return "Beta(" + number.Exact(a) + ", " + number.Exact(b) + ")"
+	return number.Ungrouped("Beta(" + number.Exact(a) + ", " + number.Exact(b) + ")")
 }
 
 // sum is a prior's number plus the data's, in their colours.

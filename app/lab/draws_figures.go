@@ -139,23 +139,18 @@ func (d draws) ranks() (chart.Chart, markup.HTML) {
 	if histograms == nil {
 		histograms, sentence = make([][diag.RankBins]float64, len(d.all)), markup.F("There are no ranks to show: {}.", noDiagnostics(s))
 	}
-	panels := chart.Panels{MinWidth: 160, Table: chart.Table{Head: []string{"Rank, as a share"}, Rows: make([][]any, diag.RankBins)}}
+	panels := chart.Panels{MinWidth: 160}
 	centres, top := plot.Range{Low: even / 2, High: 1 - even/2}.Evenly(diag.RankBins), 2*even
-	for bin, centre := range centres {
-		panels.Table.Rows[bin] = []any{centre}
-	}
 	for _, shares := range histograms {
 		top = max(top, floats.Max(shares[:]))
 	}
 	for i, chain := range shown(d, chart.Chains(d.all)) {
 		bars := chart.Series{Role: chain.Role, Style: chart.Bars}
-		panels.Table.Head = append(panels.Table.Head, chain.Label)
 		for bin, share := range shown(d, histograms)[i] {
 			bars.Points = append(bars.Points, plot.Point{X: centres[bin], Y: share})
-			panels.Table.Rows[bin] = append(panels.Table.Rows[bin], share)
 		}
 		panels.Panels = append(panels.Panels, chart.Lines{
-			X:      plot.Axis{Label: "Rank", Range: chart.Unit, Ticks: []plot.Tick{{At: 0, Label: "low"}, {At: 1, Label: "high"}}},
+			X:      plot.Axis{Label: "Rank, as a share", Range: chart.Unit, Ticks: []plot.Tick{{At: 0, Label: "low"}, {At: 1, Label: "high"}}},
 			Y:      plot.Axis{Label: chain.Label + ": share", Range: plot.Range{High: top}, Percent: true},
 			Series: []chart.Series{bars}, RulesY: []chart.Rule{{Role: "data", At: even}},
 		})

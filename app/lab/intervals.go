@@ -31,6 +31,7 @@ var intervals = &Lab{
 	Settings: []setting.Setting{
 		heads.WithDefault("8"), tails.WithDefault("2"), alpha, beta, level,
 		{Key: "truth", Label: "True rate", Kind: share, Default: "0.8", Role: "data", Help: "Rate at which the experiment is repeated"},
+		coverageTruth,
 		intervalMethods.declare(setting.Setting{Key: "method", Label: "Method", Help: "The interval that is repeated"})[0],
 		{Key: "from-prior", Label: "Draw each true rate from the prior", Kind: setting.Switch{}, Default: "0"},
 		seed,

@@ -7,6 +7,7 @@ import (
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
 	"bayeslab/app/plot"
+	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/mcmc"
 	"bayeslab/stats"
@@ -21,7 +22,7 @@ func (c comparison) repeats() []view.Block {
 	return []view.Block{controls, view.Figure{Name: "repeats", Title: "100 experiments of " + number.Of(n, "flip"), Height: 280, Make: func() (chart.Chart, markup.HTML) {
 		m := intervalMethods.named(c.Text("method"))
 		method, role := c.method(m)
-		picture, hits := chart.Repeats{YLabel: rateAxis}, 0
+		picture, hits := chart.Repeats{YLabel: rateAxis, Method: m.label}, 0
 		for repeat := range 100 {
 			c.Pause()
 			random, truth := mcmc.NewRandom(c.Int("seed"), repeat), c.Number("truth")
@@ -44,6 +45,15 @@ func (c comparison) repeats() []view.Block {
 	}}}
 }
 
+// coverageTruth is a second control for the true rate, so that each section has one to hand.
+var coverageTruth = setting.Setting{
+	Key: "coverage-truth", Label: "True rate to cover", Kind: share, Role: "data", Derived: true,
+	Follows: func(v setting.Values) string { return v.Text("truth") },
+	Writes: func(_ setting.Values, rate setting.Value) (setting.Link, error) {
+		return setting.Link{"truth": rate.Text}, nil
+	},
+}
+
 func (c comparison) coverage() []view.Block {
 	n, truth := c.data.Total(), c.Number("truth")
 	var list []view.Stat
@@ -56,6 +66,7 @@ func (c comparison) coverage() []view.Block {
 		list = append(list, view.Stat{Label: m.label, Value: markup.Data(m.name+"-coverage", covered, number.Percent(covered), "no data")})
 	}
 	blocks := []view.Block{
+		view.Group("", coverageTruth.Key),
 		view.Text("The exact {} of {} at a true rate of {}, summed over every possible count of heads:", markup.Term("coverage", "coverage"), number.Of(n, "flip"), truth),
 		view.Stats(list...),
 	}
@@ -67,10 +78,7 @@ func (c comparison) coverage() []view.Block {
 
 func (c comparison) coverageCurves() (chart.Chart, markup.HTML) {
 	n, rates := c.data.Total(), plot.Range{Low: 0.0025, High: 0.9975}.Evenly(200)
-	panels := chart.Panels{MinWidth: 240, Table: chart.Table{Head: []string{"True rate"}}}
-	for i := 0; i < len(rates); i += 10 {
-		panels.Table.Add(rates[i])
-	}
+	panels := chart.Panels{MinWidth: 240}
 	for _, m := range intervalMethods {
 		method, role := c.method(m)
 		fingerprint := c.Fingerprint("level") + number.Plain(n)
@@ -84,10 +92,6 @@ func (c comparison) coverageCurves() (chart.Chart, markup.HTML) {
 				return covered(rate)
 			})
 		})
-		panels.Table.Head = append(panels.Table.Head, m.label)
-		for row := range panels.Table.Rows {
-			panels.Table.Rows[row] = append(panels.Table.Rows[row], points[10*row].Y)
-		}
 		// The panels share a scale, unless a method fails over much of the range.
 		y := plot.Range{Low: max(0, 1-5*(1-c.level)), High: 1}
 		if points[40].Y < y.Low || points[100].Y < y.Low || points[159].Y < y.Low {

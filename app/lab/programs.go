@@ -9,15 +9,32 @@ import (
 
 // The programs of the labs about a coin. A family, a prior or a target keeps its own beside it.
 
-var bayesCode = code{
-	python: `prevalence, sensitivity, specificity = {prevalence}, {sensitivity}, {specificity}
+func (s screening) code() code {
+	var earlier code
+	if s.results != "" {
+		positives, negatives := countResults(s.results)
+		k, m := number.Plain(positives), number.Plain(negatives)
+		earlier = code{
+			python: "positives, negatives = " + k + ", " + m + `  # the tests so far
+ill *= sensitivity**positives * (1 - sensitivity)**negatives
+well *= (1 - specificity)**positives * specificity**negatives
+`,
+			r: "positives <- " + k + "; negatives <- " + m + `  # the tests so far
+ill <- ill * sensitivity^positives * (1 - sensitivity)^negatives
+well <- well * (1 - specificity)^positives * specificity^negatives
+`,
+		}
+	}
+	return code{
+		python: `prevalence, sensitivity, specificity = {prevalence}, {sensitivity}, {specificity}
 ill, well = prevalence, 1 - prevalence
-print("given-positive", ill * sensitivity / (ill * sensitivity + well * (1 - specificity)))
+` + earlier.python + `print("given-positive", ill * sensitivity / (ill * sensitivity + well * (1 - specificity)))
 print("given-negative", ill * (1 - sensitivity) / (ill * (1 - sensitivity) + well * specificity))`,
-	r: `prevalence <- {prevalence}; sensitivity <- {sensitivity}; specificity <- {specificity}
+		r: `prevalence <- {prevalence}; sensitivity <- {sensitivity}; specificity <- {specificity}
 ill <- prevalence; well <- 1 - prevalence
-show("given-positive", ill * sensitivity / (ill * sensitivity + well * (1 - specificity)))
+` + earlier.r + `show("given-positive", ill * sensitivity / (ill * sensitivity + well * (1 - specificity)))
 show("given-negative", ill * (1 - sensitivity) / (ill * (1 - sensitivity) + well * specificity))`,
+	}
 }
 
 func (u updating) code() code {

@@ -43,32 +43,30 @@ func (s sampling) thinned(count int) (places []plane.Vec) {
 	return places
 }
 
-func (s sampling) contours(path []plane.Vec, annotate func(*plot.Plot)) chart.Plane {
+func (s sampling) contours(marks []chart.Series, annotate func(*plot.Plot)) chart.Plane {
 	exact, logDensity := s.marginals(), s.target.Joint().LogDensity
 	axis := func(i int, label string) plot.Axis {
 		return plot.Axis{Label: label, Range: chart.TamedCurveOf("", "", exact[i]).Bulk.Padded(0.08)}
 	}
-	picture := chart.Plane{
-		X: axis(0, s.model.of.xLabel), Y: axis(1, s.model.of.yLabel), Annotate: annotate,
+	return chart.Plane{
+		X: axis(0, s.model.of.xLabel), Y: axis(1, s.model.of.yLabel), Annotate: annotate, Marks: marks,
 		LogDensity: func(x, y float64) float64 { return logDensity(x, y) - exact[0].LogTotal },
-		Table:      chart.Table{Head: []string{"Along the path", s.model.of.xLabel, s.model.of.yLabel}},
 	}
-	for i, place := range path {
-		picture.Table.Add(float64(i+1), place.X, place.Y)
-	}
-	return picture
 }
 
 func (s sampling) overview() []view.Block {
 	blocks := []view.Block{view.Figure{Name: "posterior", Title: s.sampler.label + " over the exact contours", Height: 320, Make: func() (chart.Chart, markup.HTML) {
 		chain, divergences := s.parameters()[0].chosenChain(), s.run().result.Divergences
-		path := s.places(chain, s.Int("burnin"), s.Int("burnin")+pathLength)
-		return s.contours(path, func(p *plot.Plot) {
-				p.Cloud("muted", points(s.thinned(500)...)...)
-				p.Line("solid data", points(path...)...)
-				p.Dots("data", 2.4, points(path...)...)
-				p.Label("data", chart.ChainName(chain), points(path[len(path)-1], path[0])...)
-				diverged := points(divergences[:min(len(divergences), 100)]...)
+		path := points(s.places(chain, s.Int("burnin"), s.Int("burnin")+pathLength)...)
+		cloud, diverged := points(s.thinned(500)...), points(divergences[:min(len(divergences), 100)]...)
+		marks := []chart.Series{
+			{Label: "Path of " + chart.ChainName(chain), Points: path}, {Label: "Draw", Points: cloud}, {Label: "Divergence", Points: diverged},
+		}
+		return s.contours(marks, func(p *plot.Plot) {
+				p.Cloud("muted", cloud...)
+				p.Line("solid data", path...)
+				p.Dots("data", 2.4, path...)
+				p.Label("data", chart.ChainName(chain), path[len(path)-1], path[0])
 				p.Triangles("error", diverged...)
 				p.Label("error", "Divergence", diverged[:min(len(diverged), 5)]...)
 			}), markup.F("Dots are draws; the line joins {} in a row. Contours hold 50, 80, 95 and 99% of the {}.",
@@ -90,11 +88,25 @@ func (s sampling) steps() []view.Block {
 		if step <= s.Int("burnin") && !s.Has("step-size") {
 			sentence += " This is the burn-in, so the sampler is still tuning."
 		}
-		return s.contours(path, func(p *plot.Plot) {
+		marks := append(reportMarks(report), chart.Series{Label: "Path so far", Points: points(path...)})
+		return s.contours(marks, func(p *plot.Plot) {
 			p.Line("thin muted", points(path...)...)
 			drawReport(p, report)
 		}), sentence
 	}}, x.chainPicker())
+}
+
+func reportMarks(report plane.Report) []chart.Series {
+	candidates := chart.Series{Label: "Candidate"}
+	for _, try := range report.Tries {
+		candidates.Points = append(candidates.Points, plot.Point(try.Candidate))
+	}
+	return []chart.Series{
+		{Label: "Current", Points: points(report.From)},
+		{Label: "Leapfrog path", Points: points(report.Path...)},
+		candidates,
+		{Label: "Next draw", Points: points(report.To)},
+	}
 }
 
 func drawReport(p *plot.Plot, report plane.Report) {
@@ -114,18 +126,18 @@ func drawReport(p *plot.Plot, report plane.Report) {
 		if !try.Accepted {
 			p.Dots("ring muted", 5.5, ends[1])
 			p.Clipped("muted", ends[1])
-			p.Label("muted", "Rejected", ends[1])
+			p.Callout("muted", "Rejected", ends[1])
 		}
 	}
 	from, to := plot.Point(report.From), plot.Point(report.To)
 	p.Dots("data", 5.5, from)
 	p.Clipped("data", from)
 	if from == to {
-		p.Label("data", "Current, repeated", from)
+		p.Callout("data", "Current, repeated", from)
 	} else {
 		p.Dots("posterior", 5.5, to)
-		p.Label("data", "Current", from)
-		p.Label("posterior", "Next draw", to)
+		p.Callout("data", "Current", from)
+		p.Callout("posterior", "Next draw", to)
 	}
 	if report.Diverged {
 		p.Triangles("error", leaps[0], leaps[len(leaps)-1])
@@ -154,8 +166,8 @@ func reportInWords(report plane.Report) (words string) {
 		if try.Accepted {
 			outcome = "accepted. "
 		}
-		words += "The ratio is " + number.Short(math.Exp(min(max(try.LogRatio, -1000), 1000))) + " and the uniform draw " +
-			number.Short(math.Exp(try.LogUniform)) + ", so the candidate is " + outcome
+		ratio, uniform := ratioAndUniform(try.LogRatio, try.LogUniform)
+		words += "The ratio is " + ratio + " and the uniform draw " + uniform + ", so the candidate is " + outcome
 	}
 	return words
 }
@@ -193,7 +205,7 @@ func (s sampling) race() []view.Block {
 		}
 		return entrants
 	})
-	picture := chart.Intervals{XLabel: "ESS per 1,000 evaluations"}
+	picture := chart.Scores{Of: "Sampler", XLabel: "ESS per 1,000 evaluations"}
 	var rows [][]any
 	for i, e := range entrants {
 		k, efficiency, perSecond := samplerList[i], 1000*e.ess/e.evaluations, "not timed"
@@ -201,13 +213,19 @@ func (s sampling) race() []view.Block {
 			perSecond = number.Exact(number.Round(e.ess/e.seconds, 2))
 		}
 		headline, _ := findingInWords(e.evidence.Finding(), e.evidence)
-		picture.Estimates = append(picture.Estimates, chart.Estimate{Role: "posterior", Label: k.label, Range: plot.Range{High: efficiency}, Point: efficiency})
-		rows = append(rows, []any{k.label, number.Fixed(e.ess, 0), shortData("efficiency-"+k.name, efficiency), perSecond, number.Digits(e.worstError, 2), headline})
+		picture.Names, picture.Values = append(picture.Names, k.label), append(picture.Values, efficiency)
+		rows = append(rows, []any{
+			k.label, headline, number.Fixed(e.ess, 0), shortData("efficiency-"+k.name, efficiency), perSecond, number.Digits(e.worstError, 2),
+		})
 	}
+	// The verdict comes first and may wrap, so that a phone shows it.
+	head := []string{"Sampler", "Verdict", "Bulk ESS", "Per 1,000 evaluations", "Per second", "Error of the mean, in sds"}
+	results := view.Table("The race", head, rows...)
+	results.Class += " wordy"
 	return []view.Block{
 		view.Figure{Name: "race", Title: "What each sampler gets for its effort", Height: 200, Make: func() (chart.Chart, markup.HTML) {
 			return picture, "Each tunes itself, on 4 chains of 3,000 draws with 1,000 of burn-in. An evaluation is of the density, or of its gradient. The ESS is the lower of the two parameters’."
 		}},
-		view.Table("The race", []string{"Sampler", "Bulk ESS", "Per 1,000 evaluations", "Per second", "Error of the mean, in sds", "Verdict"}, rows...),
+		results,
 	}
 }

@@ -38,7 +38,9 @@ func (u updating) chanceOfRange() []view.Block {
 			view.Stat{Label: "Chance before the flips", Value: shown(u.prior.Between(low, high))},
 			view.Stat{Label: "Chance after them", Value: markup.Data("range-chance", chance, shown(chance))}),
 		view.Figure{Name: "range", Title: "The chance of a range is its area", Height: 220, Make: func() (chart.Chart, markup.HTML) {
-			return rateChart(chart.CurveOf("posterior", "Posterior", u.posterior).Focused(plot.Range{Low: low, High: high})),
+			curve := chart.CurveOf("posterior", "Posterior", u.posterior).Focused()
+			curve.Shaded = []plot.Range{{Low: low, High: high}} // the range may be far wider than the curve
+			return rateChart(curve),
 				markup.F("The chance that the rate lies between {} and {} is {}.", low, high, shown(chance))
 		}},
 	}
@@ -94,19 +96,44 @@ func (u updating) predict() []view.Block {
 			view.Stat{Label: markup.F("Heads expected in {}", next), Value: shortData("expected-heads", float64(next)*u.posterior.Mean())}),
 		view.Figure{Name: "predictive", Title: "The predictive distribution", Height: 240, Make: func() (chart.Chart, markup.HTML) {
 			chances := u.posterior.Predict(next)
-			known := chart.Points(plot.Range{High: float64(next)}.Evenly(next+1), func(k float64) float64 {
-				return math.Exp(stats.Flips{Heads: k, Tails: float64(next) - k}.LogLikelihood(u.posterior.Mean()))
-			})
-			likeliest := slices.Index(chances, slices.Max(chances))
+			known := make([]float64, next+1)
+			for heads := range known {
+				known[heads] = math.Exp(stats.Flips{Heads: float64(heads), Tails: float64(next - heads)}.LogLikelihood(u.posterior.Mean()))
+			}
+			sentence := likeliestInWords(chances)
+			if next > 1 {
+				sentence += " The bars allow for doubt about the rate, so they spread more than if it were known to equal its mean."
+			}
 			return chart.Lines{
-					X: plot.Axis{Label: "Heads in the next " + number.Of(float64(next), "flip"), Whole: true},
-					Y: plot.Axis{Label: "Chance", Percent: true},
-					Series: []chart.Series{
-						{Role: "posterior", Label: "Predictive", Style: chart.Bars, Points: chart.Indexed(0, chances)},
-						{Role: "thin data", Label: "If the rate were known", Points: known},
-					},
-				}, markup.F("The likeliest result is {}, with a chance of {}. The bars allow for doubt about the rate, so they spread more than if it were known to equal its mean.",
-					number.Of(float64(likeliest), "head"), number.Chance(chances[likeliest]))
+				X: plot.Axis{Label: "Heads in the next " + number.Of(float64(next), "flip"), Whole: true},
+				Y: plot.Axis{Label: "Chance", Percent: true},
+				Series: []chart.Series{
+					{Role: "posterior", Label: "Predictive", Style: chart.Bars, Points: chart.Indexed(0, chances)},
+					{Role: "thin data", Label: "If the rate were known", Points: chart.Indexed(0, known)},
+				},
+			}, sentence
 		}},
 	}
+}
+
+// likeliestInWords names every count of heads that ties for the highest chance.
+func likeliestInWords(chances []float64) markup.HTML {
+	const roundingError = 1e-10
+	highest := slices.Max(chances)
+	var tied []int
+	for heads, chance := range chances {
+		if chance >= highest*(1-roundingError) {
+			tied = append(tied, heads)
+		}
+	}
+	first, last, chance := tied[0], tied[len(tied)-1], number.Chance(highest)
+	switch len(tied) {
+	case len(chances):
+		return markup.F("All {} results are equally likely, each with a chance of {}.", len(tied), chance)
+	case 1:
+		return markup.F("The likeliest result is {}, with a chance of {}.", number.Of(float64(first), "head"), chance)
+	case 2:
+		return markup.F("The likeliest results are {} and {} heads, each with a chance of {}.", first, last, chance)
+	}
+	return markup.F("The likeliest results are {} to {} heads, each with a chance of {}.", first, last, chance)
 }

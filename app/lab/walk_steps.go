@@ -17,28 +17,62 @@ func (w walk) steps() []view.Block {
 	chain := d.chosenChain()
 	move, posterior := w.run().result.Move(chain, step-1), w.posterior()
 	sd := min(posterior.SD(), w.Number("sigma"))
-	ratio, uniform := math.Exp(move.Candidate.LogDensity-move.From.LogDensity), math.Exp(move.LogUniform)
+	logRatio := move.Candidate.LogDensity - move.From.LogDensity
+	ratio, uniform := ratioAndUniform(logRatio, move.LogUniform)
 	outcome := "Rejected"
 	if move.Accepted {
 		outcome = "Accepted"
 	}
-	height := func(name string, x float64) markup.HTML { return shortData(name, posterior.PDF(x), "infinite") }
 	return append(append(stepControls(w.Input),
 		view.Figure{Name: "step", Title: "One step of the walk", Height: 230, Make: func() (chart.Chart, markup.HTML) {
-			return w.stepChart(move), markup.F("Step {} of chain {}. {}", step, chain+1, moveInWords(move, ratio, uniform, sd))
+			return w.stepChart(move), markup.F("Step {} of chain {}. {}", step, chain+1, moveInWords(move, sd))
 		}},
 		view.Stats(
 			view.Stat{Label: "Current", Value: rateData("step-current", move.From.X, sd)},
-			view.Stat{Label: "Its height", Value: height("step-current-height", move.From.X)},
+			view.Stat{Label: "Its height", Value: w.heightData("step-current-height", move.From)},
 			view.Stat{Label: "Candidate", Value: rateData("step-candidate", move.Candidate.X, sd)},
-			view.Stat{Label: "Its height", Value: height("step-candidate-height", move.Candidate.X)},
-			view.Stat{Label: "Ratio", Value: shortData("step-ratio", ratio, "huge")},
-			view.Stat{Label: "Uniform", Value: shortData("step-uniform", uniform)},
+			view.Stat{Label: "Its height", Value: w.heightData("step-candidate-height", move.Candidate)},
+			view.Stat{Label: "Ratio", Value: markup.Data("step-ratio", math.Exp(logRatio), ratio)},
+			view.Stat{Label: "Uniform", Value: markup.Data("step-uniform", math.Exp(move.LogUniform), uniform)},
 			view.Stat{Label: outcome + ", so draw", Value: rateData("step-draw", d.all[chain][step-1], sd)})),
 		d.soFar(chain, step)...)
 }
 
-func moveInWords(move mcmc.Move, ratio, uniform, sd float64) markup.HTML {
+// heightData shows the posterior's height at a point. Far out in a tail that is too small for a float64, so it is
+// worked out in logs, from the target's height there and at a place where the posterior's is known.
+func (w walk) heightData(name string, at mcmc.Point) markup.HTML {
+	const farOut = 1e-9
+	posterior := w.posterior()
+	height := posterior.PDF(at.X)
+	if height < farOut && !math.IsInf(at.LogDensity, -1) {
+		for _, share := range []float64{0.5, 0.25, 0.75} {
+			known := w.target.At(posterior.Quantile(share))
+			logHeight := math.Log(posterior.PDF(known.X)) + at.LogDensity - known.LogDensity
+			if !math.IsNaN(logHeight) && !math.IsInf(logHeight, 0) {
+				return markup.Data(name, height, number.Exp(logHeight))
+			}
+		}
+	}
+	return shortData(name, height, "infinite")
+}
+
+// ratioAndUniform shows the two numbers that decide a step, to enough digits to tell which is the larger.
+func ratioAndUniform(logRatio, logUniform float64) (ratio, uniform string) {
+	ratio, uniform = number.Exp(logRatio), number.Exp(logUniform)
+	switch {
+	case math.IsNaN(logRatio):
+		return "undefined", uniform
+	case ratio == uniform:
+		return number.Apart(math.Exp(logRatio), math.Exp(logUniform))
+	case ratio == "1" && logRatio < 0:
+		return number.Rate(math.Exp(logRatio), 1), uniform
+	}
+	return ratio, uniform
+}
+
+func moveInWords(move mcmc.Move, sd float64) markup.HTML {
+	logRatio := move.Candidate.LogDensity - move.From.LogDensity
+	ratio, uniform := ratioAndUniform(logRatio, move.LogUniform)
 	from, to := number.Rate(move.From.X, sd), number.Rate(move.Candidate.X, sd)
 	stays := markup.F("The chain stays, and {} is recorded again.", from)
 	switch {
@@ -46,12 +80,12 @@ func moveInWords(move mcmc.Move, ratio, uniform, sd float64) markup.HTML {
 		return markup.F("The candidate {} is outside 0 to 1, where no rate can be, so its height is 0 and it is rejected. {}", to, stays)
 	case math.IsInf(move.Candidate.LogDensity, -1):
 		return markup.F("The prior rules out the candidate {}, so its height is 0 and it is rejected. {}", to, stays)
-	case ratio >= 1:
+	case logRatio >= 0:
 		return markup.F("The curve is at least as high at the candidate {} as at {}, so the ratio is at least 1 and the chain moves, whatever the uniform draw.", to, from)
 	case move.Accepted:
-		return markup.F("The curve is lower at the candidate {}, but the uniform draw {} is below the ratio {}, so the chain moves there anyway.", to, number.Short(uniform), number.Short(ratio))
+		return markup.F("The curve is lower at the candidate {}, but the uniform draw {} is below the ratio {}, so the chain moves there anyway.", to, uniform, ratio)
 	}
-	return markup.F("The curve is lower at the candidate {}, and the uniform draw {} is above the ratio {}. {}", to, number.Short(uniform), number.Short(ratio), stays)
+	return markup.F("The curve is lower at the candidate {}, and the uniform draw {} is above the ratio {}. {}", to, uniform, ratio, stays)
 }
 
 func (w walk) stepChart(move mcmc.Move) chart.Density {
@@ -72,7 +106,7 @@ func (w walk) stepChart(move mcmc.Move) chart.Density {
 			p.Line("thin "+role, plot.Point{X: x}, top)
 			p.Dots(role, 6, top)
 			p.Clipped(role, top)
-			p.Label(role, label, top)
+			p.Callout(role, label, top)
 		}
 		if move.Accepted {
 			mark("data", "Current", move.From.X)

@@ -7,6 +7,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"bayeslab/app/number"
 )
@@ -14,8 +15,17 @@ import (
 // HTML is trusted markup: a literal in this program, or a result of this package.
 type HTML string
 
-// Escape makes text safe as content or as a quoted attribute.
-func Escape(text string) HTML { return HTML(html.EscapeString(text)) }
+// Escape makes text safe as content or as a quoted attribute, in HTML and in XML.
+func Escape(text string) HTML { return HTML(html.EscapeString(strings.Map(allowedInXML, text))) }
+
+// allowedInXML replaces a character that XML 1.0 forbids (section 2.2), since one spoils a whole SVG file.
+func allowedInXML(r rune) rune {
+	isControl := r < ' ' && r != '\t' && r != '\n' && r != '\r'
+	if isControl || r == 0xFFFE || r == 0xFFFF {
+		return unicode.ReplacementChar
+	}
+	return r
+}
 
 // F puts each value in place of the next {}. Strings are escaped, and
 // numbers are shown in full.

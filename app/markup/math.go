@@ -4,10 +4,14 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"bayeslab/app/number"
 )
 
 // Math is one line of MathML. See Row for its pieces.
-func Math(pieces ...any) HTML { return `<math displaystyle="true">` + Row(pieces...) + "</math>" }
+func Math(pieces ...any) HTML {
+	return `<math displaystyle="true">` + HTML(number.Ungrouped(string(Row(pieces...)))) + "</math>"
+}
 
 // Row joins pieces of a formula. A piece is MathML, a number, or a string of
 // symbols with spaces between them: "P ( θ | data ) =". Within a word, _ is a space.
@@ -54,5 +58,12 @@ func Frac(top, bottom any) HTML { return "<mfrac>" + Row(top) + Row(bottom) + "<
 // Power is a superscript.
 func Power(base, exponent any) HTML { return "<msup>" + Row(base) + Row(exponent) + "</msup>" }
 
-// Root is a square root.
-func Root(pieces ...any) HTML { return "<msqrt>" + Row(pieces...) + "</msqrt>" }
+// Root is a square root. Without a maths font the sign cannot grow, and would cover only
+// the top of a fraction. So a fraction is put in brackets instead.
+func Root(pieces ...any) HTML {
+	row := Row(pieces...)
+	if strings.Contains(string(row), "<mfrac") {
+		return `<mrow><mo stretchy="false" lspace="0.17em" rspace="0">√</mo><mrow><mo>(</mo>` + row + "<mo>)</mo></mrow></mrow>"
+	}
+	return "<msqrt>" + row + "</msqrt>"
+}

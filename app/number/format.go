@@ -2,6 +2,7 @@
 package number
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -76,10 +77,10 @@ func Rate(x, sd float64) string {
 	switch {
 	case x == 0 || x == 1:
 		return Plain(x)
-	case x > 0 && x < resolution:
+	case math.Abs(x) < resolution:
 		return Digits(x, 2)
-	case x < 1 && 1-x < resolution:
-		return Fixed(x, min(int(math.Ceil(-math.Log10(1-x))), 16))
+	case math.Abs(1-x) < resolution:
+		return Fixed(x, min(int(math.Ceil(-math.Log10(math.Abs(1-x)))), 16))
 	}
 	return To(x, resolution)
 }
@@ -105,6 +106,58 @@ func Chance(p float64) string {
 	return Fixed(100*p, 1) + "%"
 }
 
+// ChanceBeside shows a probability to enough digits to tell which side of a threshold it is on.
+func ChanceBeside(p, threshold float64) string {
+	if math.Abs(p-threshold) > 0.001 || p == 0 || p == 1 {
+		return Chance(p)
+	}
+	return Beside(100*p, Round(100*threshold, 13), 1) + "%"
+}
+
+// Beside shows at least that many decimals, and more if x would seem to reach or cross the threshold.
+func Beside(x, threshold float64, decimals int) string {
+	for ; decimals < 12; decimals++ {
+		shown, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'f', decimals, 64), 64)
+		if cmp.Compare(shown, threshold) == cmp.Compare(x, threshold) {
+			break
+		}
+	}
+	return Fixed(x, decimals)
+}
+
+// Apart shows two numbers as Short does, or with more digits if they would seem equal.
+func Apart(a, b float64) (string, string) {
+	if a == b || Short(a) != Short(b) {
+		return Short(a), Short(b)
+	}
+	digits := 4
+	for digits < 17 && Round(a, digits) == Round(b, digits) {
+		digits++
+	}
+	return Digits(a, digits), Digits(b, digits)
+}
+
+// Share shows a share to three digits of its distance from 0% or 100%, and no spare zeros: 0.1%, 1.94%, 99.999%.
+func Share(p float64) string {
+	digits := 3
+	if p > 0.9 && p < 1 {
+		digits = min(2+DigitsToTell(p, 1), 15)
+	}
+	return Digits(100*p, digits) + "%"
+}
+
+// Ungrouped drops the commas within the numbers of a formula, where a comma parts one number from the next.
+func Ungrouped(text string) string {
+	isDigit := func(at int) bool { return at >= 0 && at < len(text) && text[at] >= '0' && text[at] <= '9' }
+	kept := make([]byte, 0, len(text))
+	for at := range len(text) {
+		if text[at] != ',' || !isDigit(at-1) || !isDigit(at+1) {
+			kept = append(kept, text[at])
+		}
+	}
+	return string(kept)
+}
+
 // Level shows a chosen percentage in full: 95%, 99.9%.
 func Level(p float64) string { return Exact(100*p) + "%" }
 
@@ -121,7 +174,10 @@ func Exp(log float64) string {
 	if math.Abs(log) < 600 || math.IsInf(log, 0) {
 		return Short(math.Exp(log))
 	}
-	exponent := math.Floor(log / math.Ln10)
+	if math.Abs(log) > 1e12 { // no digit of the mantissa is left
+		return "10^(" + Short(log/math.Ln10) + ")"
+	}
+	exponent := math.Floor(log/math.Ln10 - math.Log10(0.995)) // 9.95 and over round to the next power
 	return Fixed(math.Exp(log-exponent*math.Ln10), 1) + "\u00a0×\u00a010" + superscript.Replace(Plain(exponent))
 }
 

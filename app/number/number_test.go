@@ -68,6 +68,17 @@ func TestFormats(t *testing.T) {
 		{Chance(1e-90), "< 0.01%"},
 		{Chance(0.99951), "99.95%"},
 		{Exp(6104.374), "1.2 × 10²⁶⁵¹"},
+		{Exp(1000*math.Ln10 - 0.001), "1.0 × 10¹⁰⁰⁰"},
+		{Rate(1.00002, 0.1), "1.00002"},
+		{Rate(-0.00002, 0.1), "−0.00002"},
+		{ChanceBeside(0.94996, 0.95), "94.996%"},
+		{ChanceBeside(0.9507, 0.95), "95.1%"},
+		{ChanceBeside(0.93, 0.95), "93.0%"},
+		{Beside(1.01004, 1.01, 3), "1.01004"},
+		{Share(0.01943462897527), "1.94%"},
+		{Share(0.001), "0.1%"},
+		{Share(0.99999), "99.999%"},
+		{Ungrouped("Beta(1,201, 1,000,000.5)"), "Beta(1201, 1000000.5)"},
 		{Fixed(-0.0001, 2), "0.00"},
 		{Short(math.Inf(1)), "∞"},
 	} {
@@ -75,4 +86,25 @@ func TestFormats(t *testing.T) {
 			t.Errorf("got %s, want %s", got, c[1])
 		}
 	}
+}
+
+func TestComparedNumbersKeepTheirOrder(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		read := func(text string) float64 {
+			x, err := Parse(strings.TrimSuffix(text, "%"), Unknown)
+			if err != nil {
+				t.Fatal(text, err)
+			}
+			return x
+		}
+		percent := float64(rapid.IntRange(500, 995).Draw(t, "threshold")) / 10
+		gap := math.Pow(10, rapid.Float64Range(-11, -2.5).Draw(t, "gap"))
+		below, above := ChanceBeside(percent/100-gap, percent/100), ChanceBeside(percent/100+gap, percent/100)
+		if read(below) >= percent || read(above) <= percent {
+			t.Errorf("%s and %s are not either side of %v%%", below, above, percent)
+		}
+		if low, high := Apart(percent/100, percent/100+gap); read(low) >= read(high) {
+			t.Errorf("%s is not below %s", low, high)
+		}
+	})
 }

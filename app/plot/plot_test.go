@@ -43,7 +43,7 @@ func TestLabelsAtOneSpotAllFindRoom(t *testing.T) {
 		anchor := Point{rapid.Float64Range(-1, 2).Draw(t, "x"), rapid.Float64Range(-1, 2).Draw(t, "y")}
 		var placed []Box
 		for range 4 {
-			box, found := p.bestPlace([]Point{anchor}, 150, placed)
+			box, found := p.bestPlace(label{anchors: []Point{anchor}}, 150, placed)
 			if !found || overlapsAny(box, placed) || box.Left < 0 || box.Right() > 330 {
 				t.Fatalf("label %d went to %v beside %v", len(placed), box, placed)
 			}
@@ -61,6 +61,45 @@ func TestAxesHoldOnlyDuringADrag(t *testing.T) {
 		frame.Axes.Begin(c.hold)
 		if got := frame.Steady(Range{High: c.fitted}).High; got != c.want {
 			t.Errorf("drawing %d reaches %v, want %v", i, got, c.want)
+		}
+	}
+}
+
+func TestCalloutsStayWithTheirPoints(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		_, p := New(Frame{Width: 330, Height: 220}, Axis{Range: Range{0, 1}}, Axis{Range: Range{0, 1}})
+		for _, text := range []string{"Current, repeated", "Candidate: rejected"} {
+			at := Point{rapid.Float64Range(0, 1).Draw(t, "x"), rapid.Float64Range(0, 1).Draw(t, "y")}
+			p.Line("", Point{X: at.X}, at)
+			p.Callout("", text, at)
+		}
+		var placed []Box
+		for _, l := range p.labels {
+			box, found := p.bestPlace(l, 150, placed)
+			placed, p.Over = append(placed, box), Canvas{}
+			p.drawLeader(l, box)
+			isBeside := math.Hypot(p.reach(l.anchors[0], box)) <= 10 && !p.isAstray(l, box)
+			if !found || !isBeside && len(p.Over.svg) == 0 {
+				t.Errorf("%s is at %v, with no line to %v", l.text, box, l.anchors)
+			}
+		}
+	})
+}
+
+func TestShortenedNamesDiffer(t *testing.T) {
+	for _, names := range [][]string{
+		{"Strongly agree", "Somewhat agree", "Somewhat disagree", "Strongly disagree"},
+		{"Checkout page, version 1 (blue button)", "Checkout page, version 2 (blue button)", "Checkout page, version 12 (blue button)"},
+	} {
+		for width := 90.0; width < 300; width += 5 {
+			seen := map[string]bool{}
+			for _, name := range names {
+				short := FitAmong(name, names, width)
+				if seen[short] || TextWidth(short) > width || strings.Contains(name, "dis") != strings.Contains(short, "sagree") {
+					t.Errorf("in %v px, %q is %q", width, name, short)
+				}
+				seen[short] = true
+			}
 		}
 	}
 }

@@ -147,12 +147,3 @@ func (c *Canvas) Text(class string, x, y float64, text string) {
 	c.attribute("y", y+4.5)
 	c.raw(">", string(markup.Escape(text)), "</text>")
 }
-
-// Fit shortens text to a width. It keeps both ends, since names often differ only at the last.
-func Fit(text string, width float64) string {
-	letters := []rune(text)
-	for keep := len(letters) - 1; TextWidth(text) > width && keep > 0; keep-- {
-		text = string(letters[:keep-keep/3]) + "…" + string(letters[len(letters)-keep/3:])
-	}
-	return text
-}

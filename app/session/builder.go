@@ -31,6 +31,7 @@ type Builder struct {
 	brought *table.Draws
 	lab     *lab.Lab
 	job     *job
+	working bool // the job is in one of its slices
 	memo    view.Memo
 	axes    map[string]*plot.Axes
 }
@@ -62,11 +63,25 @@ func (b *Builder) Start(state State, screen Screen) {
 
 // Work builds for about the given time. It also stops after the main part, and after the visible ones.
 func (b *Builder) Work(slice time.Duration) {
-	if b.Stage != Built && b.job.run(slice) {
-		if b.Stage = Built; b.job.fault != "" {
-			b.Page.Parts = nil
-			b.Page.Problem = "Bayes Lab could not work this out, which is a fault in the program (" + b.job.fault + "). Your settings are kept."
-		}
+	if b.Stage == Built {
+		return
+	}
+	b.working = true
+	ended := b.job.run(slice)
+	b.working = false
+	if ended {
+		b.Stage = Built
+	}
+	if b.job.fault != "" {
+		b.Page.Parts = nil
+		b.Page.Problem = "Bayes Lab could not work this out, which is a fault in the program (" + b.job.fault + "). Your settings are kept."
+	}
+}
+
+// pause does nothing outside the job: a table that is being exported calls a lab's curves, and they pause.
+func (b *Builder) pause() {
+	if b.working {
+		b.job.pause()
 	}
 }
 
@@ -81,7 +96,7 @@ func (b *Builder) Cancel() {
 }
 
 func (b *Builder) build(j *job, state State, screen Screen) {
-	in := view.Input{Values: state.Values, Brought: b.brought, Memo: b.memo, Pause: j.pause, Report: func(doing string, done float64) {
+	in := view.Input{Values: state.Values, Brought: b.brought, Memo: b.memo, Pause: b.pause, Report: func(doing string, done float64) {
 		b.Page.Doing, b.Page.Done = doing, done
 		j.pause()
 	}}
@@ -128,12 +143,7 @@ func (b *Builder) layOut(v view.View, state State) {
 			kept = old[at]
 		}
 		kept.Title, kept.Current = part.Title, false
-		for i, block := range kept.Blocks {
-			if download, ok := block.(view.Download); ok {
-				download.Write = nil
-				kept.Blocks[i] = download
-			}
-		}
+		kept.dropExports()
 		b.Page.Parts = append(b.Page.Parts, kept)
 		if state.Given(part.OpenFor) {
 			byDefault = append(byDefault, part.Key)
@@ -178,6 +188,19 @@ func (p Part) withoutRecipes() Part {
 		}
 	}
 	return p
+}
+
+// dropExports lets go of what files are written from, for the same reason.
+func (p Part) dropExports() {
+	for i, block := range p.Blocks {
+		if download, ok := block.(view.Download); ok {
+			download.Write = nil
+			p.Blocks[i] = download
+		}
+	}
+	for _, figure := range p.Figures {
+		figure.Table = figure.Table.ForScreen()
+	}
 }
 
 // UnknownFigures is the problem with a link that shows figures which a finished page lacks.

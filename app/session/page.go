@@ -92,6 +92,16 @@ func (p *Page) Figure(name string) *Figure {
 	return nil
 }
 
+// CurrentFigure finds a figure that is on show and belongs to the current settings, as one that is exported must.
+func (p *Page) CurrentFigure(name string) *Figure {
+	for _, part := range p.Parts {
+		if part.Current && part.Figures[name] != nil {
+			return part.Figures[name]
+		}
+	}
+	return nil
+}
+
 // FigureList names every figure of the parts built so far, on show or not.
 func (p *Page) FigureList() (figures []setting.Option) {
 	for _, part := range p.Parts {

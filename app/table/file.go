@@ -34,7 +34,9 @@ func Text(name, content string) File {
 // CheckSize refuses files that are too large, before any of them is read.
 func CheckSize(total int) error {
 	if total > MaxBytes {
-		return errors.New("That is " + number.Fixed(float64(total)/(1<<20), 1) + " MB, and the limit is 100 MB. Keep only the columns that you need, or add up the counts first.")
+		const megabyte = 1 << 20
+		size := number.Beside(float64(total)/megabyte, MaxBytes/megabyte, 1)
+		return errors.New("That is " + size + " MB, and the limit is 100 MB. Keep only the columns that you need, or add up the counts first.")
 	}
 	return nil
 }

@@ -1,10 +1,12 @@
 package ui
 
 import (
+	"io"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"bayeslab/app/plot"
 	"bayeslab/app/share"
 	"bayeslab/app/view"
 )
@@ -35,7 +37,7 @@ func (a *App) say(about, message string) {
 }
 
 func (a *App) saveFigure(name, format string) {
-	figure := a.builder.Page.Figure(name)
+	figure := a.builder.Page.CurrentFigure(name)
 	if figure == nil || find(`[data-figure="`+name+`"]`).Call("closest", "[aria-busy]").Truthy() {
 		a.say(name, "This figure is still being worked out.")
 		return
@@ -43,7 +45,11 @@ func (a *App) saveFigure(name, format string) {
 	file := a.state.Lab.Name + "-" + name + "." + format
 	switch format {
 	case "csv":
-		a.save(name, file, blob("text/csv", byteOrderMark+figure.Table.CSV()))
+		table := figure.Table
+		a.saveCSV(name, file, func(w io.Writer, progress func(float64)) {
+			_, _ = io.WriteString(w, byteOrderMark) // a blobWriter cannot fail
+			_ = table.WriteCSV(w, progress)
+		})
 	case "svg":
 		a.save(name, file, blob("image/svg+xml", standaloneSVG(name)))
 	case "png":
@@ -64,7 +70,7 @@ var paintProperties = []string{
 var textProperties = []string{"font-family", "font-size", "font-weight", "text-anchor", "paint-order"}
 
 // standaloneSVG copies a figure with the styles that it has on screen written in,
-// on the page's background and with a margin.
+// under its title, on the page's background and with a margin.
 func standaloneSVG(name string) string {
 	const margin = 12
 	original := find(`[data-figure="` + name + `"] svg`)
@@ -81,17 +87,40 @@ func standaloneSVG(name string) string {
 	}
 
 	size := original.Get("viewBox").Get("baseVal")
-	width, height := size.Get("width").Int()+2*margin, size.Get("height").Int()+2*margin
-	background := document().Call("createElementNS", original.Get("namespaceURI"), "rect")
-	for name, value := range map[string]any{"x": -margin, "y": -margin, "width": width, "height": height} {
-		background.Call("setAttribute", name, value)
-	}
-	background.Call("setAttribute", "fill", app.Window().Call("getComputedStyle", document().Get("documentElement")).Get("backgroundColor"))
-	duplicate.Call("prepend", background)
+	left, top := -margin, -margin-addTitle(duplicate, original)
+	width, height := size.Get("width").Int()+2*margin, size.Get("height").Int()+margin-top
+	page := app.Window().Call("getComputedStyle", document().Get("documentElement")).Get("backgroundColor")
+	duplicate.Call("prepend",
+		svgElement("title", original.Call("getAttribute", "aria-label").String(), nil),
+		svgElement("rect", "", map[string]any{"x": left, "y": top, "width": width, "height": height, "fill": page}))
 	duplicate.Call("setAttribute", "width", width)
 	duplicate.Call("setAttribute", "height", height)
-	duplicate.Call("setAttribute", "viewBox", []any{-margin, -margin, width, height})
+	duplicate.Call("setAttribute", "viewBox", []any{left, top, width, height})
 	return global("XMLSerializer").New().Call("serializeToString", duplicate).String()
+}
+
+// addTitle writes the original's title above its duplicate, and returns the height that it takes.
+func addTitle(duplicate, original app.Value) (height int) {
+	const lineHeight, gap = 18, 6
+	style, width := app.Window().Call("getComputedStyle", original), original.Get("viewBox").Get("baseVal").Get("width").Float()
+	lines := plot.WrapBold(original.Call("getAttribute", "aria-label").String(), width)
+	height = lineHeight*len(lines) + gap
+	for i, line := range lines {
+		duplicate.Call("append", svgElement("text", line, map[string]any{
+			"y": lineHeight*(i+1) - gap - height, "fill": style.Get("color"),
+			"font-family": style.Get("fontFamily"), "font-size": style.Get("fontSize"), "font-weight": 600,
+		}))
+	}
+	return height
+}
+
+func svgElement(tag, content string, attributes map[string]any) app.Value {
+	element := document().Call("createElementNS", "http://www.w3.org/2000/svg", tag)
+	element.Set("textContent", content)
+	for name, value := range attributes {
+		element.Call("setAttribute", name, value)
+	}
+	return element
 }
 
 // rasterise calls back with a PNG at three times the size on screen, or with null.
@@ -128,12 +157,15 @@ func (w *blobWriter) Write(piece []byte) (int, error) {
 
 func (a *App) saveDownload(name string) {
 	download, found := blockOf(&a.builder.Page, func(d view.Download) bool { return d.Name == name && d.Write != nil })
-	if !found {
-		return
+	if found {
+		a.saveCSV(name, a.state.Lab.Name+"-"+name+".csv", download.Write)
 	}
+}
+
+// saveCSV writes a file as a task, with a progress bar, since it may have millions of rows.
+func (a *App) saveCSV(name, fileName string, write func(w io.Writer, progress func(float64))) {
 	var file blobWriter
-	fileName := a.state.Lab.Name + "-" + name + ".csv"
-	a.startTask("Writing the file", func(progress func(float64)) { download.Write(&file, progress) }, func(fault string) {
+	a.startTask("Writing the file", func(progress func(float64)) { write(&file, progress) }, func(fault string) {
 		if fault != "" {
 			a.say(name, "The file could not be written: "+fault)
 			return

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"bayeslab/app/markup"
 )
 
 var formula = regexp.MustCompile(`\$\$([^$]+)\$\$|\$([^$\s][^$\n]*)\$`)
@@ -41,7 +43,7 @@ var (
 	texSpaces = map[string]string{`\,`: "0.17em", `\quad`: "1em"}
 	// Each of these takes one argument for each %s.
 	texCommands = map[string]string{
-		`\frac`: "<mfrac>%s%s</mfrac>", `\sqrt`: "<msqrt>%s</msqrt>",
+		`\frac`: "<mfrac>%s%s</mfrac>",
 		`\binom`: `<mrow><mo>(</mo><mfrac linethickness="0">%s%s</mfrac><mo>)</mo></mrow>`,
 		`\hat`:   `<mover accent="true">%s<mo>^</mo></mover>`, `\bar`: `<mover accent="true">%s<mo>¯</mo></mover>`,
 		`\prior`: `<mrow class="prior">%s</mrow>`, `\likelihood`: `<mrow class="likelihood">%s</mrow>`, `\posterior`: `<mrow class="posterior">%s</mrow>`,
@@ -98,6 +100,9 @@ func (t *tex) scripted() string {
 
 func (t *tex) atom() string {
 	token := t.take()
+	if token == `\sqrt` {
+		return string(markup.Root(markup.HTML(t.atom())))
+	}
 	if format, isCommand := texCommands[token]; isCommand {
 		var arguments []any
 		for range strings.Count(format, "%s") {

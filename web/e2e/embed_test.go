@@ -106,7 +106,7 @@ func TestUsersTextStaysText(t *testing.T) {
 	expectWithin(t, "caption", p.Text(".main-figure figcaption"), markup)
 	expectWithin(t, "chart", p.Text(".main-figure svg"), "=<img sr")
 	p.Press("Table and export")
-	expectWithin(t, "CSV", readFile(t, p.Download(t.TempDir(), func() { p.Press("CSV") })), `,A,"'=<img`)
+	expectWithin(t, "CSV", readFile(t, p.Download(t.TempDir(), func() { p.Press("CSV") })), `,A: Density,"'=<img`)
 	p.Press("Share").Wait(`document.querySelector("dialog[open]")`)
 	expectTrue(t, p, `!document.querySelector("img")`)
 	expect(t, "raw markup in the snippet", strings.Count(p.Text("[data-snippet=embed]"), "<"), 2)
