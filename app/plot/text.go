@@ -18,6 +18,9 @@ func FitAmong(name string, names []string, width float64) string {
 		return name
 	}
 	start, end, _ := strings.Cut(short, "…")
+	if space := strings.LastIndexByte(start, ' '); space >= 0 {
+		start = start[:space] // the stub of a word does not tell names apart
+	}
 	letters, differsAt := []rune(name), -1
 	for _, other := range names {
 		if other != name && strings.HasPrefix(other, start) && strings.HasSuffix(other, end) {

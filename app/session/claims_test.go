@@ -65,7 +65,7 @@ func TestHeightsFarOutArePowersOfTen(t *testing.T) {
 		return value
 	}
 	want := number.Exp(lnGamma(20002) - lnGamma(5001) - lnGamma(15001) + 5000*math.Log(0.95) + 15000*math.Log(0.05))
-	for _, link := range []string{"lab=mcmc&alpha=1&beta=1", "lab=priors&prior=truncated-normal&sd=1000"} {
+	for _, link := range []string{"lab=mcmc&alpha=1&beta=1", "lab=priors&prior=truncated-normal&sd=100"} {
 		page := Build(Open(link+"&heads=5000&tails=15000&start=0.95&step=1&draws=200", lab.Home), desktop)
 		if got := regexp.MustCompile(`"step-current-height"[^>]*>([^<]*)`).FindStringSubmatch(shown(page))[1]; got != want {
 			t.Errorf("%s shows a height of %s, want %s", link, got, want)
