@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Errors are worded to follow the quoted text: “abc” is not a number.
@@ -31,22 +32,51 @@ const (
 	Comma   Mark = ','
 )
 
-// Parse reads a real number: 0.5, 0,5, 1e6, 1 234,5 or 1/3. Unless the mark says
-// otherwise, a lone point is a decimal point, and 1,500 is an Ambiguity.
+// Parse reads a real number: 0.5, 0,5, 1e6, 2.5 × 10⁻³, 1 234,5, 1/3 or 0.2/0.6. Unless the mark
+// says otherwise, a lone point is a decimal point, and 1,500 is an Ambiguity.
 func Parse(text string, mark Mark) (float64, error) {
-	if top, bottom, isFraction := strings.Cut(text, "/"); isFraction {
-		x, errTop := ParseCount(top, mark)
-		y, errBottom := ParseCount(bottom, mark)
-		if errTop != nil || errBottom != nil || y == 0 {
-			return 0, ErrNotNumber
-		}
-		return x / y, nil
+	top, bottom, isFraction := strings.Cut(text, "/")
+	if !isFraction {
+		return parseReal(text, mark)
 	}
+	// Counts come first, so that 170/8,154 is not ambiguous.
+	for _, parse := range []func(string, Mark) (float64, error){ParseCount, parseReal} {
+		x, errTop := parse(top, mark)
+		y, errBottom := parse(bottom, mark)
+		if errTop == nil && errBottom == nil && y != 0 && !math.IsInf(x/y, 0) {
+			return x / y, nil
+		}
+	}
+	return 0, ErrNotNumber
+}
+
+func parseReal(text string, mark Mark) (float64, error) {
 	x, err := read(text, mark)
+	if errors.Is(err, ErrNotNumber) {
+		x, err = readTimesTen(text, mark)
+	}
 	if both, ok := errors.AsType[Ambiguity](err); ok && strings.Contains(text, ".") {
 		return both.Decimal, nil
 	}
 	return x, err
+}
+
+var plainPower = strings.NewReplacer("^", "", "**", "", "(", "", ")", "", "{", "", "}", "",
+	"⁻", "-", "⁺", "+", "⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9")
+
+// readTimesTen reads 2.5 × 10⁻³, 2.5 x 10^-3 or 2.5*10**(-3).
+func readTimesTen(text string, mark Mark) (float64, error) {
+	at := strings.IndexAny(text, "×xX*·⋅")
+	if at < 0 {
+		return 0, ErrNotNumber
+	}
+	_, size := utf8.DecodeRuneInString(text[at:])
+	power, isOfTen := strings.CutPrefix(strings.TrimSpace(text[at+size:]), "10")
+	power = strings.Join(strings.Fields(power), "")
+	if !isOfTen || strings.IndexAny(power, "0123456789+") == 0 { // 2 × 100 and 2 × 10 + 3 hold no power
+		return 0, ErrNotNumber
+	}
+	return read(strings.TrimSpace(text[:at])+"e"+plainPower.Replace(power), mark)
 }
 
 // ParseCount reads a whole number: 12,500, 12.500, 12 500, 48.0 or 1e6.

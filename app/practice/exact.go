@@ -111,7 +111,12 @@ func guessPosterior(d dice) Problem {
 	c := coin{d.whole(3, 8), d.whole(10, 18), d.whole(12, 24), d.whole(3, 8)}
 	return Problem{
 		Question: c.story() + " Sketch the posterior.",
-		Chart:    c.chart, Link: c.link("update"), Sketch: &Sketch{c.prior(), c.flips().Likelihood(), c.posterior()},
+		Link:     c.link("update"), Sketch: &Sketch{c.prior(), c.flips().Likelihood(), c.posterior()},
+		Chart: func(revealed bool) chart.Chart {
+			density := c.chart(revealed).(chart.Density)
+			density.Top = 1.5 * c.posterior().PDF(c.posterior().Mode()) // room for a sketch that is taller than both curves
+			return density
+		},
 		Hint:     "The posterior is the product of the two curves, so it is high only where neither is near zero.",
 		Solution: c.working() + markup.F(" Its mean is {} and its sd {}.", four(c.posterior().Mean()), four(c.posterior().SD())),
 	}

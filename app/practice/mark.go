@@ -1,11 +1,9 @@
 package practice
 
 import (
-	"errors"
 	"math"
 	"strings"
 
-	"bayeslab/app/number"
 	"bayeslab/app/setting"
 	"bayeslab/stats"
 )
@@ -20,62 +18,61 @@ type Mark struct {
 // Letter names a choice.
 func Letter(index int) string { return string(rune('a' + index)) }
 
+const (
+	tooRough     = "That is close, but too rough to tell. Give another digit or two."
+	severalSlips = "More than one of the usual slips leads to that number. Try the hint."
+)
+
 // Mark takes a choice's letter, or a number as a decimal, a fraction or a percentage.
 func (p Problem) Mark(answer string) Mark {
 	if p.Choices != nil {
-		for i, choice := range p.Choices {
-			if strings.EqualFold(answer, Letter(i)) {
-				return Mark{Right: choice.Why == "", Comment: choice.Why}
-			}
-		}
-		return Mark{Unreadable: true, Comment: "Answer accepts the letter of a choice, but not " + setting.Quote(answer) + "."}
+		return p.markChoice(answer)
 	}
+	given, isNumber := p.read(answer)
+	if !isNumber {
+		return Mark{Unreadable: true, Comment: setting.Quote(answer) + " is not a number. Give a decimal, a fraction or a percentage."}
+	}
+	return p.markNumber(given)
+}
 
-	given, grain, err := p.read(answer)
-	if err != nil {
-		return Mark{Unreadable: true, Comment: "Answer accepts a decimal, a fraction or a percentage, but " + setting.Quote(answer) + " " + err.Error() + "."}
-	}
-	// A value may be rounded at its last digit, or cut off there within 1%, or a little off from rounding on the way.
-	fits := func(value float64) bool {
-		cutOff := math.Abs(value) - math.Abs(given)
-		return math.Abs(given-value) <= max(grain/2, 0.002*math.Abs(value))*(1+1e-9) || cutOff > 0 && cutOff < min(grain*(1-1e-9), 0.01*math.Abs(value)) && given*value > 0
-	}
-	isExact := func(value float64) bool { return math.Abs(given-value) <= 1e-9*math.Abs(value) }
-	var slip *Mistake
-	for i, m := range p.Mistakes {
-		if fits(m.Value) && math.Abs(m.Value-p.Answer) > 0.005*math.Abs(p.Answer) && (slip == nil || math.Abs(given-m.Value) < math.Abs(given-slip.Value)) {
-			slip = &p.Mistakes[i]
+func (p Problem) markChoice(answer string) Mark {
+	for i, choice := range p.Choices {
+		if strings.EqualFold(strings.Trim(answer, "(). "), Letter(i)) {
+			return Mark{Right: choice.Why == "", Comment: choice.Why}
 		}
 	}
-	switch tooRough := grain > math.Abs(given)/9.5; {
-	case isExact(p.Answer), fits(p.Answer) && slip == nil && !tooRough:
+	return Mark{Unreadable: true, Comment: "Answer accepts the letter of a choice, but not " + setting.Quote(answer) + "."}
+}
+
+// markNumber gives the student the benefit of the doubt: a right answer is right even if a slip leads there too.
+func (p Problem) markNumber(given reading) Mark {
+	slips := p.slips(given.states)
+	if given.states(p.Answer) || len(slips) == 0 && given.isNear(p.Answer) {
 		return Mark{Right: true}
-	case fits(p.Answer) && (slip == nil || !isExact(slip.Value) || tooRough):
-		return Mark{Comment: "That is close, but too rough to tell. Give another digit or two."}
-	case slip != nil && (!tooRough || isExact(slip.Value)):
-		return Mark{Comment: slip.Why}
-	case math.Abs(given-p.Answer) < 0.05*math.Abs(p.Answer):
+	}
+	if len(slips) == 0 {
+		slips = p.slips(given.isNear)
+	}
+	switch {
+	case given.rounds(p.Answer), given.cutsOff(p.Answer):
+		return Mark{Comment: tooRough}
+	case len(slips) == 1:
+		return Mark{Comment: slips[0].Why}
+	case len(slips) > 1:
+		return Mark{Comment: severalSlips}
+	case math.Abs(given.value-p.Answer) < 0.05*p.Answer:
 		return Mark{Comment: "That is close. Check your rounding, and keep more digits on the way."}
 	}
 	return Mark{Comment: "That is not it. Try the hint."}
 }
 
-// read also gives the size of a unit in the last digit, which is 0 for a fraction.
-func (p Problem) read(answer string) (value, grain float64, err error) {
-	text, isPercent := strings.CutSuffix(strings.TrimSpace(answer), "%")
-	if value, err = number.Parse(text, number.Unknown); errors.As(err, new(number.Ambiguity)) {
-		value, err = number.Parse(text, number.Comma) // no answer here is in the thousands
-	}
-	if text = strings.TrimSpace(text); !strings.ContainsAny(text, "/eE") {
-		grain = 1
-		if point := strings.LastIndexAny(text, ".,"); point >= 0 {
-			grain = math.Pow10(point + 1 - len(text))
+func (p Problem) slips(fit func(float64) bool) (slips []Mistake) {
+	for _, mistake := range p.Mistakes {
+		if fit(mistake.Value) {
+			slips = append(slips, mistake)
 		}
 	}
-	if isPercent || p.IsShare && value > 1.5 {
-		return value / 100, grain / 100, err
-	}
-	return value, grain, err
+	return slips
 }
 
 // A Sketch is a posterior to be guessed by its centre and its spread.

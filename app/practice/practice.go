@@ -18,6 +18,9 @@ type Kind struct {
 	make        func(dice) Problem
 }
 
+// SketchName names the kind that is answered with a curve.
+const SketchName = "guess"
+
 // Kinds lists the problems in the order in which they are offered.
 var Kinds = []Kind{
 	{"posterior", "Compute a posterior mean", posteriorMean},
@@ -26,7 +29,7 @@ var Kinds = []Kind{
 	{"base-rate", "Read a test result", baseRate},
 	{"shapes", "Update a beta", posteriorShape},
 	{"map", "Find the MAP", posteriorMode},
-	{"guess", "Sketch the posterior", guessPosterior},
+	{SketchName, "Sketch the posterior", guessPosterior},
 	{"reading", "Say what an interval means", readInterval},
 	{"ab", "Decide an A/B test", decideTest},
 	{"rate", "Update a rate of events", eventRate},
