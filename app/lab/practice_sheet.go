@@ -15,7 +15,11 @@ import (
 
 func worksheet(in view.Input) view.View {
 	kinds := problemKinds()
-	v := view.View{Panel: []view.Block{view.Group("Worksheet", "sheet", "seed", "set"), view.Note("Leave the list empty for all, or name some: {}.", kinds.Accepts()), view.Print{}}}
+	v := view.View{Panel: []view.Block{
+		view.Group("Worksheet", "sheet", "seed", "set"),
+		view.Note("Leave the list empty for all, or name some: {}.", kinds.Accepts()),
+		view.Print{},
+	}}
 	var chosen []practice.Kind
 	for _, name := range setting.SplitNames(cmp.Or(in.Text("set"), strings.Replace(kinds.Accepts(), " or ", ",", 1))) {
 		at := slices.IndexFunc(kinds, func(o setting.Option) bool { return o.Value == name })
@@ -43,9 +47,10 @@ func questions(in view.Input, kinds []practice.Kind) []view.Block {
 		for at, choice := range p.Choices {
 			question += markup.F("<br/>({}) {}", practice.Letter(at), choice.Text)
 		}
-		blocks = append(blocks, view.Figure{Name: kind.Name, Title: strconv.Itoa(i+1) + ". " + kind.Title, Height: 170, Half: true, Make: func() (chart.Chart, markup.HTML) {
-			return p.Chart(false), question
-		}})
+		blocks = append(blocks, view.Figure{
+			Name: kind.Name, Title: strconv.Itoa(i+1) + ". " + kind.Title, Height: 170, Half: true,
+			Make: func() (chart.Chart, markup.HTML) { return p.Chart(false), question },
+		})
 	}
 	return blocks
 }
@@ -56,5 +61,5 @@ func answerKey(in view.Input, kinds []practice.Kind) []view.Block {
 		in.Pause()
 		blocks = append(blocks, view.Text("<strong>{}. {}</strong><br/>{}", i+1, kind.Title, solutionOf(problemOf(in, kind))))
 	}
-	return blocks
+	return append(blocks, view.Progress{}) // which shows nothing, but has the page note that the key was seen
 }

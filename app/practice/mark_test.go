@@ -79,7 +79,8 @@ func usualWritings(x float64, isShare bool) (writings []string) {
 		plain, scientific := decimal(x, digits), fmt.Sprintf("%.*e", digits-1, x)
 		mantissa, exponent, _ := strings.Cut(scientific, "e")
 		power, _ := strconv.Atoi(exponent)
-		writings = append(writings, plain, strings.TrimPrefix(plain, "0"), fmt.Sprintf("%.*g", digits, x), "= "+plain, "≈"+plain, plain+".",
+		writings = append(writings, plain, strings.TrimPrefix(plain, "0"), fmt.Sprintf("%.*g", digits, x),
+			"= "+plain, "≈"+plain, plain+".",
 			scientific, strings.ToUpper(scientific), fmt.Sprintf("%s x 10^%d", mantissa, power))
 		if isShare {
 			percent := decimal(100*x, digits)
