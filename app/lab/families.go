@@ -92,7 +92,8 @@ func (f family) background(in view.Input, a analysis) view.Block {
 	term := markup.Term("reference-prior", "reference prior")
 	switch {
 	case a.isImproper:
-		return view.Note("The prior is the {}, {}. Its area is infinite, so it has no curve. Switch it off to set your own.", term, f.reference)
+		return view.Note("The prior is the {}, {}. Its area is infinite, so it has no curve. Switch it off to set your own.",
+			term, f.reference)
 	case in.On("reference"):
 		return view.Note("The prior is the {}, {}. Switch it off to set your own.", term, f.reference)
 	case hasExampleData(in.Values):
@@ -111,7 +112,9 @@ func (a analysis) evidence() []view.Block {
 		evidence = number.Exp(logEvidence)
 	}
 	logShown := markup.Data("log-evidence", logEvidence, number.Fixed(logEvidence, 3), "none")
-	return []view.Block{text, view.Stats(view.Stat{Label: "Evidence", Value: evidence}, view.Stat{Label: "Its natural log", Value: logShown})}
+	return []view.Block{
+		text, view.Stats(view.Stat{Label: "Evidence", Value: evidence}, view.Stat{Label: "Its natural log", Value: logShown}),
+	}
 }
 
 // tooFewData says why the reference prior gives no posterior yet.

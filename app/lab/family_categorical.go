@@ -44,16 +44,9 @@ var categorical = variant[family]{"categorical", "Categories", []setting.Setting
 	story:     "A poll offers several answers.",
 	reference: "a Dirichlet with every shape 1/2",
 	pair:      [3]string{"Categorical: counts k₁, k₂, …", "Dirichlet(α₁, α₂, …)", "α₁ + k₁, α₂ + k₂, …"},
-	importer: view.Importer{Hint: "A column of categories, or categories beside their counts.", Example: "tea,21\ncoffee,14\nneither,5", Read: func(request table.Request, report *table.Report) (view.Imported, error) {
-		categories, err := table.ReadCategories(request, report, maxCategories)
-		var counts []float64
-		var names, found []string
-		for i, c := range categories {
-			name := cmp.Or(abridged(strings.ReplaceAll(c.Name, ";", ","), 30), strconv.Itoa(i+1))
-			counts, names, found = append(counts, c.Count), append(names, name), append(found, name+": "+number.Exact(c.Count))
-		}
-		return view.Imported{Summary: strings.Join(found, "; ") + ".", Changes: setting.Link{"counts": setting.Join(counts), "names": strings.Join(names, ";")}}, err
-	}},
+	importer: view.Importer{
+		Hint: "A column of categories, or categories beside their counts.", Example: "tea,21\ncoffee,14\nneither,5", Read: readCategories,
+	},
 	analyse: func(in view.Input) analysis {
 		prior, counts := stats.Dirichlet(in.List("prior")), in.List("counts")
 		if in.On("reference") {
@@ -76,6 +69,18 @@ var categorical = variant[family]{"categorical", "Categories", []setting.Setting
 		}
 	},
 }}
+
+func readCategories(request table.Request, report *table.Report) (view.Imported, error) {
+	categories, err := table.ReadCategories(request, report, maxCategories)
+	var counts []float64
+	var names, found []string
+	for i, c := range categories {
+		name := cmp.Or(abridged(strings.ReplaceAll(c.Name, ";", ","), 30), strconv.Itoa(i+1))
+		counts, names, found = append(counts, c.Count), append(names, name), append(found, name+": "+number.Exact(c.Count))
+	}
+	changes := setting.Link{"counts": setting.Join(counts), "names": strings.Join(names, ";")}
+	return view.Imported{Summary: strings.Join(found, "; ") + ".", Changes: changes}, err
+}
 
 var dirichletCode = code{
 	python: `shapes = np.array([{prior}]) + np.array([{counts}])
@@ -154,5 +159,6 @@ func nextCategory(names []string, posterior stats.Dirichlet) []view.Block {
 		return chart.Chances{Role: "posterior", Heading: "Next observation", Names: names, Chances: chances},
 			"The chance that the next observation falls in a category is its posterior mean. Even one that has not been seen keeps some."
 	}
-	return []view.Block{view.Figure{Name: "predictive", Title: "The predictive distribution", Height: 80 + 28*float64(len(names)), Make: draw}}
+	height := 80 + 28*float64(len(names))
+	return []view.Block{view.Figure{Name: "predictive", Title: "The predictive distribution", Height: height, Make: draw}}
 }

@@ -58,8 +58,10 @@ var normalMean = variant[family]{"normal", "Normal, sd known", []setting.Setting
 	about:     "Measurements scatter with a known spread. What is their true mean?",
 	story:     "A machine fills 250 g bags, and you weigh a few.",
 	reference: "which is flat",
-	pair:      [3]string{"Normal: n values with mean x̄, sd σ known", "Normal(μ, sd τ)", "precision 1/τ² + n/σ²; mean (μ/τ² + n x̄/σ²) / precision"},
-	importer:  sampleImporter("sample-sd"),
+	pair: [3]string{
+		"Normal: n values with mean x̄, sd σ known", "Normal(μ, sd τ)", "precision 1/τ² + n/σ²; mean (μ/τ² + n x̄/σ²) / precision",
+	},
+	importer: sampleImporter("sample-sd"),
 	analyse: func(in view.Input) analysis {
 		data, sd := stats.Sample{N: in.Number("n"), Mean: in.Number("mean")}, in.Number("sd")
 		switch {

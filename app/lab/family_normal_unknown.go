@@ -43,7 +43,8 @@ var normalUnknown = variant[family]{"normal-unknown", "Normal, sd unknown", []se
 		}
 		posterior := prior.Update(data)
 		u := unknown{
-			name: "the true mean", axis: "True mean", prior: prior.OfMean(), posterior: posterior.OfMean(), update: meanAndSDUpdate(prior, data, sd),
+			name: "the true mean", axis: "True mean", prior: prior.OfMean(), posterior: posterior.OfMean(),
+			update: meanAndSDUpdate(prior, data, sd),
 		}
 		if data.Squares > 1e-100 { // with the variance averaged out
 			u.likelihood = stats.StudentT{Freedom: n - 1, Location: data.Mean, Scale: sd / math.Sqrt(n)}

@@ -53,7 +53,10 @@ func withReferencePrior(v setting.Values, chosen Chosen) setting.Link {
 		changes[reference.Key] = "1"
 	}
 	if v.Given("prior") && len(v.List("prior")) != len(v.List("counts")) { // it was for other categories
-		changes[reference.Key], changes["prior"] = "1", ""
+		changes[reference.Key] = "1"
+		if !chosen("prior") {
+			changes["prior"] = ""
+		}
 	}
 	if v.Given("names") && !chosen("names") {
 		changes["names"] = ""

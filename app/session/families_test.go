@@ -116,6 +116,17 @@ func TestAChosenPriorAndSDStay(t *testing.T) {
 	expectOnPage(t, v.State, "taken from your sample", false)
 }
 
+func TestAPriorForOtherCategoriesIsSetAside(t *testing.T) {
+	v := afterExample("families", "family=categorical")
+	v.Type("prior", "5, 6, 7")
+	pasteInto(t, v, "tea,3\ncoffee,1\n")
+	ref.Near(t, "mean", numbers(unfoldAll(v.State, desktop))["mean-1"], 3.5/5, 1e-12)
+	v.Choose("reference", "0")
+	if v.Text("prior") != "5,6,7" {
+		t.Errorf("the user's shapes have become %s", v.Text("prior"))
+	}
+}
+
 func TestTheNormalFamiliesShareOwnData(t *testing.T) {
 	for _, order := range [][2]string{{"normal", "normal-unknown"}, {"normal-unknown", "normal"}} {
 		v := afterExample("families", "family="+order[0])
@@ -180,7 +191,9 @@ func TestCategoryNames(t *testing.T) {
 	named := func(names string) State {
 		return Open("lab=families&family=categorical", lab.Home).With(setting.Link{"names": names})
 	}
-	for names, second := range map[string]string{"tea, coffee, none": "coffee", "tea;yes, please;no;": "yes, please", "a,,c": "Category 2"} {
+	for names, second := range map[string]string{
+		"tea, coffee, none": "coffee", "tea;yes, please;no;": "yes, please", "a,,c": "Category 2",
+	} {
 		predictive := unfoldAll(named(names), desktop).Figure("predictive")
 		if !strings.Contains(string(predictive.SVG), ">"+second+"<") {
 			t.Errorf("the chart for %q lacks %q", names, second)
