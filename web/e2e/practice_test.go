@@ -148,6 +148,12 @@ func TestPracticeOnAPhoneShowsWhatWasAskedFor(t *testing.T) {
 	expectInView(".main-figure")
 }
 
+func TestSharingASolvedProblemSharesItAlone(t *testing.T) {
+	p := open(t, "practice.html#problem=map&seed=62&hint=1").Click("#field-solution").Ready()
+	giveAnswer(p, "0.70").Press("Share").Wait(`document.querySelector("[data-snippet=link]")`)
+	expect(t, "shared link", p.Text("[data-snippet=link]"), base+"practice.html#problem=map&seed=62")
+}
+
 func TestACaseLeavesItsEmbedInPlace(t *testing.T) {
 	p := newPage(t).Visit(hostPage(t, iframe(base+"practice.html#embed=1&answer=0.64", 900, 700, ""))).Frame(0).Ready()
 	address := chrome.Eval[string](p, `document.querySelector(".solution a[target=_blank]").href`)
