@@ -2,7 +2,6 @@ package lab
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
@@ -26,12 +25,6 @@ func armSettings() (settings []setting.Setting) {
 			setting.Setting{
 				Key: key, Label: "Arm " + letter, Kind: setting.Arm{Optional: i >= 2}, Role: chart.SeriesRole(i), Data: true,
 				Default: []string{"48/500", "63/480", ""}[min(i, 2)],
-				Writes: func(_ setting.Values, counts setting.Value) (setting.Link, error) {
-					if counts.Text == "" { // clearing a field to type in it must not remove its arm
-						return nil, errors.New("is empty")
-					}
-					return setting.Link{key: counts.Text}, nil
-				},
 			},
 			setting.Setting{Key: "name-" + key, Label: "Name of " + letter, Kind: setting.Text(maxNameLength), Default: letter})
 	}

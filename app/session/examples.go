@@ -70,7 +70,7 @@ func (s State) withOwnData() State {
 	})
 	if len(dropped) > 0 {
 		text := "These are your own data, so the example’s " + s.describe(dropped) + " did not come with them."
-		next.Notice = Notice{text, "Use them anyway", dropped}
+		next.Notice = Notice{text, "Use them anyway", next.Link.ChangesTo(s.Link)}
 	}
 	return next
 }

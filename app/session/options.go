@@ -72,12 +72,10 @@ func (s State) unshelve(link setting.Link, choice setting.Setting, option string
 	return link.With(changes)
 }
 
-// isDataCarried reports a change of option that takes the user's own data along, to an option that is new to them.
+// isDataCarried reports a change of option that takes the user's own data along.
 func (s State) isDataCarried(next State) bool {
 	return slices.ContainsFunc(next.Settings, func(declared setting.Setting) bool {
-		choice, _ := s.Setting(declared.Only.Key)
-		isSwitched := s.Text(choice.Key) != next.Text(choice.Key)
-		return declared.Data && declared.Same != "" && isSwitched && next.chosen(declared.Key) &&
-			len(s.memory[s.shelf(choice, next.Text(choice.Key))]) == 0
+		isSwitched := s.Text(declared.Only.Key) != next.Text(declared.Only.Key)
+		return declared.Data && declared.Same != "" && isSwitched && next.chosen(declared.Key)
 	})
 }

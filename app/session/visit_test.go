@@ -331,3 +331,15 @@ func TestAPriorByItsMeanHasRoundShapes(t *testing.T) {
 	typeIn(v, "prior-strength", "30")
 	expectLink(t, "for a third of 30", v.State, "alpha=10&beta=20&prior-by=mean")
 }
+
+func TestASampleGoesToTheOtherNormalWithoutItsExample(t *testing.T) {
+	v := visit("lab=families")
+	v.Do(v.Try(setting.ParseLink("family=normal&mu=250&tau=2&n=4&mean=235")))
+	v.Choose("family", "normal-unknown")
+	v.Import(setting.ParseLink("n=6&mean=14.5&sd=1.9"), nil)
+	v.Choose("family", "normal")
+	expectLink(t, "in the other normal", v.State, "family=normal&n=6&mean=14.5&sample-sd=1.9&reference=1")
+	typeIn(v, "sd", "3")
+	v.Choose("family", "normal-unknown")
+	expectLink(t, "back from a known sd", v.State, "family=normal-unknown&n=6&mean=14.5&sd=1.9&reference=1")
+}
