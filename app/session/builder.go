@@ -126,8 +126,23 @@ func (b *Builder) build(j *job, state State, screen Screen) {
 			}
 		}
 		if pass == BuildingVisible {
+			if !hasMain && len(wanted) > 0 && len(v.Parts) > 0 {
+				b.drawUsualMain(v.Parts[0], screen, j.pause)
+			}
 			b.Stage = BuildingFolded
 			j.rest()
+		}
+	}
+}
+
+// drawUsualMain stands in where the figures that a link asks for do not exist, as after a change of family.
+func (b *Builder) drawUsualMain(first view.Part, screen Screen, pause func()) {
+	built := Part{Key: first.Key, Title: first.Title, Blocks: first.Build(), Current: true}
+	for _, block := range built.Blocks {
+		if f, isFigure := block.(view.Figure); isFigure {
+			b.draw(&built, []string{f.Name}, screen, pause, new(false))
+			b.Page.Parts[0] = built.withoutRecipes()
+			return
 		}
 	}
 }

@@ -343,3 +343,11 @@ func TestASampleGoesToTheOtherNormalWithoutItsExample(t *testing.T) {
 	v.Choose("family", "normal-unknown")
 	expectLink(t, "back from a known sd", v.State, "family=normal-unknown&n=6&mean=14.5&sd=1.9&reference=1")
 }
+
+func TestAFigureThatIsGoneLeavesTheMainOne(t *testing.T) {
+	v := visit("lab=families&family=categorical&show=categories")
+	v.Choose("family", "poisson")
+	if main, _ := Build(v.State, desktop).Main(); main == nil || main.Name != "posterior" {
+		t.Errorf("the main figure is %v", main)
+	}
+}
