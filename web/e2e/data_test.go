@@ -82,7 +82,7 @@ func TestExportedDrawsReadBackTheSame(t *testing.T) {
 		expect(t, name, p.Stats()[name], want[name])
 	}
 	expect(t, "verdict", verdict(p), "ok")
-	expect(t, "link", hash(p), "")
+	expect(t, "link", hash(p), "#own=1")
 	expect(t, "verdict against the wrong Beta", verdict(p.SetHash("alpha=14&beta=31")), "disagree")
 	expect(t, "verdict against the right one", verdict(p.SetHash("alpha=11&beta=31")), "ok")
 

@@ -6,6 +6,8 @@ import (
 	"bayeslab/web/chrome"
 )
 
+const remedyButton = "button[name=remedy]"
+
 func TestDraggingSigmaKeepsTheSeed(t *testing.T) {
 	p := open(t, "mcmc.html#seed=7")
 	expect(t, "verdict", verdict(p), "ok")
@@ -13,7 +15,7 @@ func TestDraggingSigmaKeepsTheSeed(t *testing.T) {
 	expect(t, "verdict", verdict(p), "small-steps")
 	expectWithin(t, "link", hash(p), "seed=7")
 	expectLinkGivesTheSame(t, p)
-	p.Press("Tune sigma to 0.1").Ready()
+	p.Click(remedyButton).Ready()
 	expect(t, "verdict after the remedy", verdict(p), "ok")
 }
 
@@ -43,4 +45,34 @@ func TestLongRunCanBeCancelledOrOvertaken(t *testing.T) {
 	p.Press("One head").Ready()
 	expect(t, "proposals", p.Stat("proposals"), 10000)
 	expectLinkGivesTheSame(t, p)
+}
+
+func TestRemediesMendTheSamplersExamples(t *testing.T) {
+	p := open(t, "samplers.html")
+	for _, example := range []string{"Metropolis misses a mode", "HMC flies off a banana", "NUTS in the funnel"} {
+		p.Press(example).Ready().Click(remedyButton).Ready()
+		expect(t, "verdict after the remedy for "+example, verdict(p), "ok")
+		expectTrue(t, p, `!document.querySelector("`+remedyButton+`")`)
+	}
+}
+
+func TestSamplersShowNoSampledNumberUntilLive(t *testing.T) {
+	address, release := heldSite(t)
+	p := newPage(t).Visit(address + "samplers.html")
+	expectTrue(t, p, chartIsVisible+` && !document.querySelector("#app [data-stat], #app [data-verdict]")`)
+	release()
+	expect(t, "verdict", verdict(p.Ready()), "ok")
+}
+
+func TestOwnDrawsAreAskedForAfterAReload(t *testing.T) {
+	file := writeFile(t, "mine.csv", "x\n1.5\n2.5\n2\n3\n1\n")
+	p := open(t, "diagnose.html#example=healthy&alpha=37&beta=15&burnin=1000")
+	expectWithin(t, "verdict", p.Text("[data-verdict]"), "example draws")
+	expect(t, "link", hash(p.Pick(file).Ready()), "#own=1")
+
+	p = open(t, "diagnose.html#own=1")
+	expectTrue(t, p, `document.querySelector("[data-question]").checkVisibility()`)
+	expectTrue(t, p, `!document.querySelector("#app [data-stat], #app [data-verdict], #app figure")`)
+	expect(t, "mean", p.Pick(file).Ready().Stat("mean"), 2)
+	expectTrue(t, p, `!document.querySelector("[data-question]")`)
 }

@@ -35,9 +35,29 @@ func prerender(l *lab.Lab) (template.HTML, error) {
 	forPhone := mainChart(narrow)
 	forPhone.Parent.RemoveChild(forPhone)
 	mainChart(wide).Parent.AppendChild(forPhone)
+	if l.DrawsVary() {
+		withholdNumbers(wide)
+	}
 	var out strings.Builder
 	err = html.Render(&out, wide)
 	return template.HTML(out.String()), err
+}
+
+// withholdNumbers empties each part that holds a number or a verdict. The main figure is in none of them.
+func withholdNumbers(root *html.Node) {
+	isResult := func(a html.Attribute) bool { return a.Key == "data-stat" || a.Key == "data-verdict" }
+	for _, node := range slices.Collect(root.Descendants()) {
+		if !slices.ContainsFunc(node.Attr, isResult) {
+			continue
+		}
+		for part := range node.Ancestors() {
+			if slices.Contains(part.Attr, html.Attribute{Key: "class", Val: "blocks"}) {
+				for part.FirstChild != nil {
+					part.RemoveChild(part.FirstChild)
+				}
+			}
+		}
+	}
 }
 
 func mainChart(root *html.Node) *html.Node {
