@@ -61,9 +61,12 @@ func (p *Page) Lockable(state State) (options []setting.Option) {
 	}
 	var rest []string
 	for _, declared := range state.Settings {
+		_, isSwitch := declared.Kind.(setting.Switch)
+		hasControl := slices.Contains(controlled, declared.Key)
+		isAnswer := declared.Personal && !(isSwitch && hasControl) // a hint can be locked away, but not the work itself
 		switch {
-		case declared.Derived || declared.Personal || isPageKey(declared.Key):
-		case slices.Contains(controlled, declared.Key):
+		case declared.Derived || isAnswer || isPageKey(declared.Key):
+		case hasControl:
 			options = append(options, setting.Option{Value: declared.Key, Label: declared.Label})
 		default:
 			rest = append(rest, declared.Key)
