@@ -25,6 +25,8 @@ type Series struct {
 	Style       Style
 	Points      []plot.Point
 	Upper       []plot.Point
+	// At and UpperAt, if set, give y at each whole x, where only some are drawn. They are called in order, for a file.
+	At, UpperAt func(x float64) float64
 }
 
 // Lines shows series on shared axes. An axis with a zero range is fitted to them.
@@ -135,67 +137,6 @@ func (s Series) label(p *plot.Plot) {
 		}
 	}
 	p.Label(s.Role, s.Label, anchors...)
-}
-
-// A column is the values of one series, or of one edge of a band.
-type column struct {
-	heading string
-	axis    plot.Axis
-	points  []plot.Point
-}
-
-// columns leaves out a series with no label, unless it is the only one.
-func (l Lines) columns() (columns []column) {
-	for _, s := range l.Series {
-		switch {
-		case s.Label == "" && len(l.Series) > 1:
-		case s.Style == Band:
-			columns = append(columns,
-				column{heading(s.Label+", lower", l.Y), l.Y, s.Points}, column{heading(s.Label+", upper", l.Y), l.Y, s.Upper})
-		default:
-			columns = append(columns, column{heading(s.Label, l.Y), l.Y, s.Points})
-		}
-	}
-	return columns
-}
-
-// sideBySide has a row for each x at which any column has a point.
-func sideBySide(x plot.Axis, columns []column) Table {
-	head, width := []string{heading("", x)}, 1+len(columns)
-	for _, c := range columns {
-		head = append(head, c.heading)
-	}
-	var values []float64 // row after row
-	next := make([]int, len(columns))
-	for at := leastX(columns, next); !math.IsInf(at, 1); at = leastX(columns, next) {
-		values = append(values, at)
-		for i, c := range columns {
-			y := math.NaN()
-			if next[i] < len(c.points) && c.points[next[i]].X == at {
-				y = c.points[next[i]].Y
-				next[i]++
-			}
-			values = append(values, y)
-		}
-	}
-	return tabulate(head, len(values)/width, func(index int) []any {
-		row := []any{cell(values[index*width], x)}
-		for i, c := range columns {
-			row = append(row, cell(values[index*width+1+i], c.axis))
-		}
-		return row
-	})
-}
-
-// leastX is the lowest x among the columns' next points, or infinity when they have run out.
-func leastX(columns []column, next []int) float64 {
-	least := math.Inf(1)
-	for i, c := range columns {
-		if next[i] < len(c.points) && c.points[next[i]].X < least {
-			least = c.points[next[i]].X
-		}
-	}
-	return least
 }
 
 // Points evaluates f at each x.

@@ -117,19 +117,32 @@ func (d draws) runningMean() (chart.Chart, markup.HTML) {
 	lines := chart.Lines{X: plot.Axis{Label: "Draws after burn-in", Whole: true}, Y: plot.Axis{Label: "Mean so far"}, Key: true}
 	for _, chain := range shown(d, chart.Chains(d.kept())) {
 		d.Pause()
-		series, sum, done := chart.Series{Role: "thin " + chain.Role, Label: chain.Label}, 0.0, 0
-		for _, upto := range (plot.Range{High: float64(len(chain.Draws))}).Evenly(min(len(chain.Draws), 150) + 1)[1:] {
+		count := len(chain.Draws)
+		series := chart.Series{Role: "thin " + chain.Role, Label: chain.Label, At: meanUpTo(chain.Draws)}
+		for _, upto := range (plot.Range{High: float64(count)}).Evenly(min(count, 150) + 1)[1:] {
 			upto = math.Round(upto)
-			sum, done = sum+floats.Sum(chain.Draws[done:int(upto)]), int(upto)
-			series.Points = append(series.Points, plot.Point{X: upto, Y: sum / upto})
+			series.Points = append(series.Points, plot.Point{X: upto, Y: series.At(upto)})
 		}
 		lines.Series = append(lines.Series, series)
 	}
+	lines.X.Range = plot.Range{Low: 1, High: float64(max(len(d.kept()[0]), 2))}
 	if d.exact == nil {
 		return lines, "Each chain’s mean should settle on the same value."
 	}
 	lines.RulesY = []chart.Rule{{Role: "posterior", Label: "Exact mean", At: d.exact.Mean()}}
 	return lines, markup.F("Each chain’s mean should close in on the exact {}.", d.show(d.exact.Mean()))
+}
+
+// meanUpTo gives the mean of the first so many values. It carries its sum on from one call to the next.
+func meanUpTo(values []float64) func(count float64) float64 {
+	sum, done := 0.0, 0
+	return func(count float64) float64 {
+		if int(count) < done {
+			sum, done = 0, 0
+		}
+		sum, done = sum+floats.Sum(values[done:int(count)]), int(count)
+		return sum / count
+	}
 }
 
 func (d draws) ranks() (chart.Chart, markup.HTML) {

@@ -116,7 +116,7 @@ func (p *Plot) Nearest(at Point) Point { return Point{p.X.Clamp(at.X), p.Y.Clamp
 func (p *Plot) RuleX(role, text string, x float64) {
 	p.Line("rule "+role, Point{x, p.Y.Low}, Point{x, p.Y.High})
 	p.Clipped(role, Point{x, p.Y.High})
-	p.Label(role, text, Point{x, p.Y.High})
+	p.Label(role, text, Point{x, p.Y.High}, Point{x, p.Y.At(0.75)}, Point{x, p.Y.At(0.5)})
 }
 
 // RuleY is a labelled horizontal line.

@@ -297,3 +297,16 @@ func traceOf(chain []float64) view.Figure {
 		return chart.Trace{Chains: chart.Chains([][]float64{chain})}, ""
 	}}
 }
+
+func TestARunningMeanIsExportedAtEveryDraw(t *testing.T) {
+	page := unfoldAll(Open("lab=mcmc&draws=2000&burnin=0", lab.Home), desktop)
+	draws, means := exportOf(t, page.Figure("trace").Table).column(1), exportOf(t, page.Figure("running-mean").Table).column(1)
+	if len(means) != 2000 {
+		t.Fatalf("there are %d means", len(means))
+	}
+	sum := 0.0
+	for i, draw := range draws {
+		sum += draw
+		ref.Near(t, "the mean so far", means[i], sum/float64(i+1), 1e-12)
+	}
+}
