@@ -41,6 +41,7 @@ func TestFieldsAndTheirValuesFit(t *testing.T) {
 			if len(misfits) > 0 {
 				t.Errorf("%s at %v: %v are cut off", link, size, misfits)
 			}
+			expectTrue(t, p, "document.documentElement.scrollWidth <= innerWidth")
 		}
 	}
 }
