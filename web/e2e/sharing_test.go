@@ -95,3 +95,20 @@ func TestSnippetLetsTheFrameCopy(t *testing.T) {
 	p := newPage(t).Visit(hostPage(t, snippet)).Frame(0).Ready()
 	expectTrue(t, p, `document.featurePolicy.allowsFeature("clipboard-write")`)
 }
+
+func TestPlainFrameIsRefusedNothing(t *testing.T) {
+	host := newPage(t)
+	host.BeforeScripts(`{ const real = open; open = (address) => { const tab = real(address); tab.close(); document.title = address; return tab } }`)
+	p := host.Visit(hostPage(t, iframe(base+"practice.html#sheet=questions&embed=1", 700, 600, ""))).Frame(0).Ready()
+	p.Press("Open at full size").Wait("document.title === %q", base+"practice.html#sheet=questions")
+	p.Press("Print").Run("await new Promise((done) => setTimeout(done, 800))") // longer than the app waits for a printer
+	expectTrue(t, p, `!document.querySelector("dialog[open]")`)
+}
+
+func TestOneTickLocksSeveralKeys(t *testing.T) {
+	const severalKeys = `[data-share=lock][value*=","]`
+	p := openShare(open(t, "ab.html"))
+	p.Press("Lock some").Click(severalKeys).Wait(sharedLink + `.includes("lock=c,")`)
+	p.Frame(0).Wait(`[...document.querySelectorAll("button[aria-disabled]")].some((button) => button.textContent === "Add an arm")`)
+	p.Click(severalKeys).Wait("!" + sharedLink + `.includes("lock=")`)
+}
