@@ -19,10 +19,10 @@ func (c Chances) Draw(frame plot.Frame) Drawing {
 	rows := float64(len(c.Names))
 	x := plot.Axis{Range: frame.Steady(plot.Range{High: min(1.1*slices.Max(c.Chances), 1)}), Label: "Chance", Percent: true}
 	y := plot.Axis{Range: plot.Range{Low: 0.4, High: rows + 0.6}}
-	table := Table{Head: []string{c.Heading, "Chance (%)"}}
+	table := Table{Head: []string{c.Heading, heading("", x)}}
 	for i, name := range c.Names {
-		y.Ticks = append(y.Ticks, plot.Tick{At: rows - float64(i), Label: plot.Fit(name, frame.Width*0.4)})
-		table.Add(name, 100*c.Chances[i])
+		y.Ticks = append(y.Ticks, plot.Tick{At: rows - float64(i), Label: plot.FitAmong(name, c.Names, frame.Width*0.4)})
+		table.Add(name, cell(c.Chances[i], x))
 	}
 	sheet, p := plot.New(frame, x, y)
 	for i, chance := range c.Chances {

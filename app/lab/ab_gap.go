@@ -67,7 +67,8 @@ func (t trial) gaps() []view.Block {
 	return []view.Block{
 		view.Group("", "threshold"),
 		view.Figure{Name: "difference", Title: "Difference from " + baseline.name, Height: 230, Half: true, Make: func() (chart.Chart, markup.HTML) {
-			density := t.gapChart("Difference from "+baseline.name+", in percentage points", gaps, func(g gap) (chart.Distribution, stats.Interval) {
+			label := "Difference from " + baseline.name + ", in percentage points"
+			density := t.gapChart(label, gaps, func(g gap) (chart.Distribution, stats.Interval) {
 				return stats.Difference(t.pair(g.arm)), g.difference
 			})
 			return density, markup.F("An arm’s rate minus {}’s, with the {} interval shaded.", baseline.name, chance)
@@ -120,8 +121,8 @@ func (t trial) whyZeroIsIncluded(gaps []gap) string {
 	cut, needed := (1-t.level)/2, (1+t.level)/2
 	return "The chance that " + t.claim(leader) + " is " + number.ChanceBeside(best, needed) + ", and yet the " + number.Level(t.level) +
 		" interval of the difference includes 0. Both are right. The chance looks at one tail, and leaves " + number.ChanceBeside(1-best, cut) +
-		" beyond 0. The interval cuts off only " + number.Level(number.Round(cut, 10)) + " at each end, so it would leave out 0 only if the chance passed " +
-		number.Level(needed) + "."
+		" beyond 0. The interval cuts off only " + number.Level(number.Round(cut, 10)) +
+		" at each end, so it would leave out 0 only if the chance passed " + number.Level(needed) + "."
 }
 
 func (t trial) summary() []view.Block {

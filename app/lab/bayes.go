@@ -157,7 +157,8 @@ func (s screening) people() (chart.Chart, markup.HTML) {
 	if areWhole {
 		return grid, markup.F("About {} test positive, and about {} of those are ill. {}", positives, ill, meaning)
 	}
-	return grid, markup.F("On average {} test positive, and {} of those are ill. {} A small mark is part of a person.", positives, ill, meaning)
+	return grid, markup.F("On average {} test positive, and {} of those are ill. {} A small mark is part of a person.",
+		positives, ill, meaning)
 }
 
 func (s screening) frequencies() []view.Block {
@@ -175,7 +176,8 @@ func (s screening) frequencies() []view.Block {
 				},
 			}
 			return tree, markup.F("Among {} {}, expect {} true alarms and {} false ones. Only the positives matter once you know that you are one.",
-				people, s.whoIsTested(), markup.Tint("posterior", number.Short(people*o.TruePositive)), markup.Tint("likelihood", number.Short(people*o.FalsePositive)))
+				people, s.whoIsTested(), markup.Tint("posterior", number.Short(people*o.TruePositive)),
+				markup.Tint("likelihood", number.Short(people*o.FalsePositive)))
 		}},
 	}
 }
@@ -190,7 +192,10 @@ func (s screening) secondTest() []view.Block {
 		s.resultButtons(),
 		s.chain(),
 		view.Stats(
-			view.Stat{Label: "Chance of being ill after just two positives", Value: s.illChance("given-two-positives", s.illAfter("11"), "cannot happen")},
+			view.Stat{
+				Label: "Chance of being ill after just two positives",
+				Value: s.illChance("given-two-positives", s.illAfter("11"), "cannot happen"),
+			},
 			view.Stat{Label: "After just a positive and a negative", Value: s.illChance("given-mixed", s.illAfter("10"), "cannot happen")}),
 		view.Figure{Name: "base-rate", Title: "The same result, from any prior", Height: 240, Make: func() (chart.Chart, markup.HTML) {
 			priors := chart.Unit.Evenly(201)

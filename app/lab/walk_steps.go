@@ -83,7 +83,8 @@ func moveInWords(move mcmc.Move, sd float64) markup.HTML {
 	case logRatio >= 0:
 		return markup.F("The curve is at least as high at the candidate {} as at {}, so the ratio is at least 1 and the chain moves, whatever the uniform draw.", to, from)
 	case move.Accepted:
-		return markup.F("The curve is lower at the candidate {}, but the uniform draw {} is below the ratio {}, so the chain moves there anyway.", to, uniform, ratio)
+		return markup.F("The curve is lower at the candidate {}, but the uniform draw {} is below the ratio {}, so the chain moves there anyway.",
+			to, uniform, ratio)
 	}
 	return markup.F("The curve is lower at the candidate {}, and the uniform draw {} is above the ratio {}. {}", to, uniform, ratio, stays)
 }

@@ -118,6 +118,10 @@ func (e export) expectWhole(t *testing.T, picture any, drawn *plot.Plot) {
 	case chart.Scores:
 		rows = len(c.Values)
 		expectHeading(t, e.head[1], c.XLabel)
+	case chart.Chances:
+		rows = len(c.Names)
+		expectHeading(t, e.head[1], "Chance (%)")
+		ref.Near(t, "the first chance", e.column(1)[0], 100*c.Chances[0], 1e-9)
 	case chart.People:
 		rows = len(c)
 	case chart.Tree:

@@ -43,7 +43,7 @@ var (
 	texSpaces = map[string]string{`\,`: "0.17em", `\quad`: "1em"}
 	// Each of these takes one argument for each %s.
 	texCommands = map[string]string{
-		`\frac`: "<mfrac>%s%s</mfrac>",
+		`\frac`:  "<mfrac>%s%s</mfrac>",
 		`\binom`: `<mrow><mo>(</mo><mfrac linethickness="0">%s%s</mfrac><mo>)</mo></mrow>`,
 		`\hat`:   `<mover accent="true">%s<mo>^</mo></mover>`, `\bar`: `<mover accent="true">%s<mo>¯</mo></mover>`,
 		`\prior`: `<mrow class="prior">%s</mrow>`, `\likelihood`: `<mrow class="likelihood">%s</mrow>`, `\posterior`: `<mrow class="posterior">%s</mrow>`,
