@@ -55,10 +55,7 @@ var diagnose = &Lab{
 	View: func(in view.Input) view.View {
 		controls := view.Group("", "burnin", "compare", "alpha", "beta")
 		if wantsOwnDraws(in.Values) && in.Brought == nil {
-			return view.View{
-				Panel: []view.Block{drawsImporter(in), view.Group(""), exampleButton(in), controls},
-				Parts: []view.Part{{Build: askForDraws}},
-			}
+			return askForDraws(in, controls)
 		}
 		source, example, back := drawsFor(in), view.Group("", "example"), view.Row("")
 		if source == in.Brought {
@@ -97,9 +94,17 @@ func exampleButton(in view.Input) view.Buttons {
 	return view.Row("", view.Button{Label: "Show an example", Changes: setting.Link{"example": in.Text("example")}})
 }
 
-func askForDraws() []view.Block {
-	return []view.Block{view.Prose{Class: "verdict warning", HTML: `<p data-question="draws"><strong>Bring your draws.</strong> ` +
-		`They are too many for a link, so this page does not have them. Choose the file, or paste them in.</p>`}}
+// askForDraws has no figure, so with a link that lists its figures the question stands in the panel.
+func askForDraws(in view.Input, controls view.Block) view.View {
+	question := view.Prose{Class: "prose", HTML: `<p data-question="draws">Bring your draws. ` +
+		`They are too many for a link, so this page does not have them. Choose the file, or paste them in.</p>`}
+	if in.Has("show") {
+		return view.View{Panel: []view.Block{drawsImporter(in), question, exampleButton(in), controls}}
+	}
+	return view.View{
+		Panel: []view.Block{drawsImporter(in), view.Group(""), exampleButton(in), controls},
+		Parts: []view.Part{{Build: func() []view.Block { return []view.Block{question} }}},
+	}
 }
 
 func drawsImporter(in view.Input) view.Importer {

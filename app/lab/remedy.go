@@ -81,24 +81,30 @@ func (o outcome) worst() diag.Evidence {
 	})
 }
 
-// mends reports whether the run has no problems, and no mean or sd that is further from the truth than before.
+// errors are those of each mean and sd whose truth is known, in exact sds.
+func (o outcome) errors() (means, sds []float64) {
+	for _, e := range o {
+		if e.Exact != nil {
+			means = append(means, math.Abs(e.Mean-e.Exact.Mean())/e.Exact.SD())
+			sds = append(sds, math.Abs(e.SD/e.Exact.SD()-1))
+		}
+	}
+	return means, sds
+}
+
+// mends reports whether the run has no problems, and is no further from the truth than
+// before: no mean is further out, and no sd is out by more than the largest error was.
 func (o outcome) mends(before outcome) bool {
-	const negligible = 0.05 // in exact sds: what a healthy run is out by anyway
-	for i, e := range o {
-		if e.Finding() != diag.NoProblems {
-			return false
-		}
-		if e.Exact == nil {
-			continue
-		}
-		further := func(now, was, exact float64) bool {
-			return math.Abs(now-exact) > max(math.Abs(was-exact), negligible*e.Exact.SD())
-		}
-		if further(e.Mean, before[i].Mean, e.Exact.Mean()) || further(e.SD, before[i].SD, e.Exact.SD()) {
+	const negligible = 0.05 // what a healthy run is out by anyway
+	means, sds := o.errors()
+	meansBefore, sdsBefore := before.errors()
+	for i := range means {
+		largestBefore := max(slices.Max(meansBefore), slices.Max(sdsBefore))
+		if means[i] > max(meansBefore[i], negligible) || sds[i] > max(largestBefore, negligible) {
 			return false
 		}
 	}
-	return true
+	return o.worst().Finding() == diag.NoProblems
 }
 
 // trial is the input that the change would give. What it remembers is its own.

@@ -77,7 +77,10 @@ func (s sampling) changesToTry(e diag.Evidence) []change {
 	longer, longest := runLonger(s.Input, e.ESS(), maxPlaneDraws), runFor(longestTrial(s.Input, maxPlaneDraws))
 	// Long steps in one parameter at a time cross between modes; short Hamiltonian steps enter a neck.
 	leap := s.stepWith("gibbs", "Gibbs", 2*wider)
-	shortSteps := []change{s.stepWith("nuts", "NUTS", narrower/10), s.stepWith("nuts", "NUTS", narrower/40)}
+	var shortSteps []change
+	for _, stepsInAnSD := range []float64{10, 40, 70} {
+		shortSteps = append(shortSteps, s.stepWith("nuts", "NUTS", narrower/stepsInAnSD))
+	}
 	usualLength := change{}
 	if s.Int("draws") < 5000 || s.Int("chains")*s.Int("draws") > drawsInATrial/10 {
 		usualLength = runFor(5000)
@@ -88,7 +91,8 @@ func (s sampling) changesToTry(e diag.Evidence) []change {
 	case diag.TooShort, diag.RoughSpread:
 		suggested = []change{longer}
 	case diag.Diverged:
-		suggested = pairings(append([]change{selfTune}, shortSteps...), usualLength)
+		// A sampler that cannot diverge would only hide the warning.
+		return pairings(append([]change{selfTune}, shortSteps...), usualLength, runFor(20_000))
 	default:
 	}
 	return slices.Concat(suggested,

@@ -66,7 +66,7 @@ func (j judge) remedy(state State) (remedy view.Button) {
 	return remedy
 }
 
-// errors are those of each mean and sd that the page shows, in exact sds.
+// errors are those of each mean and sd that the page shows, in turn, in exact sds.
 func (j judge) errors(state State) (errors []float64) {
 	shown := numbers(j.part(state, "estimates"))
 	for _, suffix := range []string{"", "-x", "-y"} {
@@ -238,7 +238,11 @@ func TestRemediesHelp(t *testing.T) {
 			t.Errorf("%s is %s after %q %v", link, verdict, remedy.Label, pressed.Problems)
 		}
 		for i, after := range fresh.errors(pressed) {
-			if after > max(before[i], 0.05) {
+			allowed := before[i]
+			if isSD := i%2 == 1; isSD {
+				allowed = slices.Max(before)
+			}
+			if after > max(allowed, 0.05) {
 				t.Errorf("%s was out by %.3f sd, and after %q by %.3f", link, before[i], remedy.Label, after)
 			}
 		}

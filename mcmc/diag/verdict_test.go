@@ -61,7 +61,8 @@ func TestKeepingOnlyAcceptedDrawsIsCaught(t *testing.T) {
 	for i := range chains {
 		chains[i] = slices.Compact(chains[i])[:1500]
 	}
-	evidence := diag.Evidence{Summary: diag.Summarise(chains, 0.95, func(float64) {}), HealthyRates: stats.Interval{High: 1}, Exact: stats.NewBeta(11, 31)}
+	summary := diag.Summarise(chains, 0.95, func(float64) {})
+	evidence := diag.Evidence{Summary: summary, HealthyRates: diag.RandomWalkRates, Exact: stats.NewBeta(11, 31)}
 	if finding := evidence.Finding(); finding != diag.MissedMass {
 		t.Errorf("the finding is %s", finding.Verdict())
 	}

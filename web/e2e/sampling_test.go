@@ -54,6 +54,7 @@ func TestRemediesMendTheSamplersExamples(t *testing.T) {
 		expect(t, "verdict after the remedy for "+example, verdict(p), "ok")
 		expectTrue(t, p, `!document.querySelector("`+remedyButton+`")`)
 	}
+	expectWithin(t, "link", hash(p), "sampler=nuts", "step-size=0.0")
 }
 
 func TestSamplersShowNoSampledNumberUntilLive(t *testing.T) {
@@ -70,6 +71,7 @@ func TestOwnDrawsAreAskedForAfterAReload(t *testing.T) {
 	expectWithin(t, "verdict", p.Text("[data-verdict]"), "example draws")
 	expect(t, "link", hash(p.Pick(file).Ready()), "#own=1")
 
+	expectTrue(t, open(t, "diagnose.html#own=1&show=trace"), `document.querySelector("[data-question]").checkVisibility()`)
 	p = open(t, "diagnose.html#own=1")
 	expectTrue(t, p, `document.querySelector("[data-question]").checkVisibility()`)
 	expectTrue(t, p, `!document.querySelector("#app [data-stat], #app [data-verdict], #app figure")`)
