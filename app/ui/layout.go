@@ -108,8 +108,8 @@ func (a *App) panel() []app.UI {
 			}
 		}
 	}
-	return slices.Concat([]app.UI{el("div", "", a.blocks(borrowed, nil)...)}, a.blocks(a.builder.Page.Panel, nil),
-		[]app.UI{a.historyButtons()})
+	settings := append([]app.UI{el("div", "", a.blocks(borrowed, nil)...)}, a.blocks(a.builder.Page.Panel, nil)...)
+	return []app.UI{el("div", "settings", settings...), a.historyButtons()}
 }
 
 func (a *App) results() []app.UI {

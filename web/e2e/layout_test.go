@@ -35,7 +35,7 @@ func TestFieldsAndTheirValuesFit(t *testing.T) {
 			"lab=update&heads=1000000&tails=123456789&alpha=0.123456789",
 		} {
 			misfits := chrome.Eval[[]string](p.SetHash(link), `[...document.querySelectorAll(".panel [type=text]")].filter((field) => {
-				const panel = field.closest(".panel"), sticksOut = field.getBoundingClientRect().right > panel.getBoundingClientRect().right;
+				const panel = field.closest(".settings"), sticksOut = field.getBoundingClientRect().right > panel.getBoundingClientRect().right;
 				return field.checkVisibility() && (sticksOut || field.scrollWidth > field.clientWidth || panel.scrollWidth > panel.clientWidth);
 			}).map((field) => field.name)`)
 			if len(misfits) > 0 {
