@@ -50,7 +50,7 @@ func (a Attempt) News(before Attempt) string {
 		return "#app .hint"
 	case a.answer != "" && a.answer != before.answer:
 		// Only after Enter. If the focus has left the field, a click may be on its way.
-		return "#app .panel > .controls:focus-within + .buttons + *"
+		return "#app .settings > .controls:focus-within + .buttons + *"
 	}
 	return ""
 }

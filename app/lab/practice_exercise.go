@@ -27,7 +27,7 @@ func (e exercise) solved() bool { return e.Has("answer") && e.mark.Right }
 // What is brought into view, where the screen is too small to show it all.
 const (
 	questionSelector = "#app .main-figure"
-	responseSelector = "#app .panel > :is(.verdict, .prose)"
+	responseSelector = "#app .settings > :is(.verdict, .prose)"
 )
 
 func (e exercise) controls() []view.Block {

@@ -98,7 +98,10 @@ func TestSnippetLetsTheFrameCopy(t *testing.T) {
 
 func TestPlainFrameIsRefusedNothing(t *testing.T) {
 	host := newPage(t)
-	host.BeforeScripts(`{ const real = open; open = (address) => { const tab = real(address); tab.close(); document.title = address; return tab } }`)
+	host.BeforeScripts(`{
+		const real = open;
+		open = (address) => { const tab = real(address); tab.close(); document.title = address; return tab };
+	}`)
 	p := host.Visit(hostPage(t, iframe(base+"practice.html#sheet=questions&embed=1", 700, 600, ""))).Frame(0).Ready()
 	p.Press("Open at full size").Wait("document.title === %q", base+"practice.html#sheet=questions")
 	p.Press("Print").Run("await new Promise((done) => setTimeout(done, 800))") // longer than the app waits for a printer

@@ -17,6 +17,7 @@ const (
 func TestOnlyADeliberateTouchChangesSettings(t *testing.T) {
 	const chart, scrolled, zoomed = "[data-draggable]", "scrollY > 0", "visualViewport.scale > 1"
 	sideways := []chrome.Finger{{FromAcross: 0.3, FromDown: 0.3, ToAcross: 0.8, ToDown: 0.4}}
+	offTheTop := []chrome.Finger{{FromAcross: 0.9, FromDown: 0.5, ToAcross: 0.9, ToDown: -3}}
 	for name, c := range map[string]struct {
 		on      string
 		end     input.DispatchTouchEventType
@@ -28,7 +29,7 @@ func TestOnlyADeliberateTouchChangesSettings(t *testing.T) {
 		"tap":                {chart, lift, []chrome.Finger{{FromAcross: 0.8, FromDown: 0.3, ToAcross: 0.8, ToDown: 0.3}}, "true", true},
 		"interrupted stroke": {chart, interrupt, sideways, "true", false},
 		"swipe":              {chart, lift, []chrome.Finger{{FromAcross: 0.6, FromDown: 0.9, ToAcross: 0.65, ToDown: 0.1}}, scrolled, false},
-		"swipe on a slider":  {slider("heads"), lift, []chrome.Finger{{FromAcross: 0.9, FromDown: 0.5, ToAcross: 0.9, ToDown: -3}}, scrolled, false},
+		"swipe on a slider":  {slider("heads"), lift, offTheTop, scrolled, false},
 		"pinch": {chart, lift, []chrome.Finger{
 			{FromAcross: 0.4, FromDown: 0.5, ToAcross: 0.1, ToDown: 0.5}, {FromAcross: 0.6, FromDown: 0.5, ToAcross: 0.9, ToDown: 0.5},
 		}, zoomed, false},
