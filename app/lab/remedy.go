@@ -169,5 +169,5 @@ func judgedParts(in view.Input, verdict, remedy, estimates func() []view.Block) 
 	if in.Has("show") {
 		return []view.Part{{Key: "verdict", Build: func() []view.Block { return append(verdict(), estimates()...) }}}
 	}
-	return []view.Part{{Key: "verdict", Build: verdict}, {Key: "remedy", Build: remedy}, {Key: "estimates", Build: estimates}}
+	return []view.Part{{Key: "verdict", Build: verdict}, {Key: "remedy", Late: true, Build: remedy}, {Key: "estimates", Build: estimates}}
 }

@@ -112,7 +112,7 @@ func (b *Builder) build(j *job, state State, screen Screen) {
 	hasMain := false
 	for _, pass := range []Stage{BuildingVisible, BuildingFolded} {
 		for i, part := range v.Parts {
-			if visible(i) == (pass == BuildingVisible) {
+			if (visible(i) && !part.Late) == (pass == BuildingVisible) {
 				j.pause()
 				built := Part{Key: part.Key, Title: part.Title, Blocks: part.Build(), Current: true}
 				if visible(i) {
