@@ -11,7 +11,6 @@ type Panel interface {
 type Panels struct {
 	Panels   []Panel
 	MinWidth float64
-	Table    Table // unused: the table is made from the panels
 }
 
 // Draw implements Chart. The frame's height is that of one row.

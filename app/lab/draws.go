@@ -114,7 +114,7 @@ func rhatText(rhat float64) string {
 	if rhat > 10 {
 		return number.Short(rhat)
 	}
-	return number.Fixed(rhat, 3)
+	return number.Beside(rhat, diag.MaxRhat, 3)
 }
 
 func rhatData(name string, s diag.Summary) markup.HTML {

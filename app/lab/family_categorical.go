@@ -119,7 +119,7 @@ func categoryNames(text string, categories int) (names []string, message view.Pr
 func shares(in view.Input, names []string, prior stats.Dirichlet, counts []float64) []view.Block {
 	posterior, total, chance := prior.Update(counts), floats.Sum(counts), number.Level(in.Number("level"))
 	all := chart.Density{XLabel: "Share", Support: chart.Unit}
-	each := chart.Panels{MinWidth: 250, Table: chart.Table{Head: []string{"Category", "Prior mean", "Count", "Posterior mean"}}}
+	each := chart.Panels{MinWidth: 250}
 	update := []markup.HTML{markup.Row("Dirichlet (")}
 	title := "Each category’s share"
 	if in.On("reference") {
@@ -130,7 +130,6 @@ func shares(in view.Input, names []string, prior stats.Dirichlet, counts []float
 		d, place, name := posterior.Share(i), strconv.Itoa(i+1), names[i]
 		interval := stats.Central(d, in.Number("level"))
 		all.Curves = append(all.Curves, chart.CurveOf(chart.SeriesRole(i%8), name, d).Focused(plot.Range(interval)))
-		each.Table.Add(name, prior.Share(i).Mean(), count, d.Mean())
 		update = append(update, markup.Row(sum(prior[i], count), []string{",", ")"}[(i+1)/len(counts)]))
 		rows = append(rows, []any{name, rateData("mean-"+place, d.Mean(), d.SD()), rateEnds("lower-"+place, "upper-"+place, interval, d.SD())})
 	}

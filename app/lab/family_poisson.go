@@ -121,12 +121,15 @@ func nextCount(posterior stats.Gamma, exposure float64) []view.Block {
 		view.Figure{Name: "predictive", Title: "The predictive distribution", Height: 220, Make: func() (chart.Chart, markup.HTML) {
 			span := plot.Range{Low: math.Floor(max(mean-4*sd, 0)), High: math.Ceil(mean + 4.5*sd + 1)}
 			series := chart.Series{Role: "posterior", Label: "Chance", Style: chart.Bars}
+			series.At = func(count float64) float64 {
+				return math.Exp(posterior.LogEvidenceOfCount(stats.Events{Count: count, Exposure: exposure}))
+			}
 			if span.Width() > 150 {
 				series.Style = chart.Line
 			}
 			for _, count := range span.Evenly(int(min(span.Width(), 150)) + 1) {
-				next := stats.Events{Count: math.Round(count), Exposure: exposure}
-				series.Points = append(series.Points, plot.Point{X: next.Count, Y: math.Exp(posterior.LogEvidenceOfCount(next))})
+				count = math.Round(count)
+				series.Points = append(series.Points, plot.Point{X: count, Y: series.At(count)})
 			}
 			return chart.Lines{X: plot.Axis{Label: "Events", Whole: true}, Y: plot.Axis{Label: "Chance", Percent: true}, Series: []chart.Series{series}},
 				markup.F("The count in a further exposure of {} is negative binomial: wider than a Poisson, since the rate is in doubt.", exposure)

@@ -248,10 +248,14 @@ func (u updating) narrowing() (chart.Chart, markup.HTML) {
 	count := len(u.order.flips)
 	band := chart.Series{Role: "posterior", Label: number.Level(u.Number("level")) + " interval", Style: chart.Band}
 	mean := chart.Series{Role: "posterior", Label: "Mean"}
+	after := func(flips float64) stats.Beta { return u.posteriorAfter(int(flips)) }
+	band.At = func(flips float64) float64 { return stats.Central(after(flips), u.Number("level")).Low }
+	band.UpperAt = func(flips float64) float64 { return stats.Central(after(flips), u.Number("level")).High }
+	mean.At = func(flips float64) float64 { return after(flips).Mean() }
 	var widths []float64
 	for _, at := range (plot.Range{High: float64(count)}).Evenly(min(count+1, 120)) {
 		at = math.Round(at)
-		d := u.posteriorAfter(int(at))
+		d := after(at)
 		interval := stats.Central(d, u.Number("level"))
 		band.Points, band.Upper = append(band.Points, plot.Point{X: at, Y: interval.Low}), append(band.Upper, plot.Point{X: at, Y: interval.High})
 		mean.Points, widths = append(mean.Points, plot.Point{X: at, Y: d.Mean()}), append(widths, interval.Width())

@@ -24,7 +24,7 @@ func verdictOn(e diag.Evidence, advice func(diag.Finding) string, caveat markup.
 
 func findingInWords(finding diag.Finding, e diag.Evidence) (headline string, reason markup.HTML) {
 	const disagree, missed, tooShort = "Chains disagree", "Chains disagree with the exact answer", "Too short to tell"
-	moved, ess, rhat := number.Percent(e.Moved), number.Fixed(e.ESS(), 0), rhatText(e.Rhat)
+	moved, ess, rhat := number.Percent(e.Moved), number.Beside(e.ESS(), diag.MinESS, 0), rhatText(e.Rhat)
 	blind := markup.F("R-hat, at {}, only compares the chains with each other.", rhat)
 	worth := markup.HTML("")
 	if !math.IsNaN(e.ESS()) {

@@ -63,7 +63,7 @@ func (w walk) widths(pilots []pilot) chart.Panels {
 	for _, p := range pilots {
 		bulk = bulk.Including(p.opening...)
 	}
-	panels := chart.Panels{MinWidth: 220, Table: pilotTable(pilots)}
+	panels := chart.Panels{MinWidth: 220}
 	for _, p := range pilots {
 		panels.Panels = append(panels.Panels, chart.Lines{
 			X:      plot.Axis{Label: "Draw", Whole: true},
@@ -85,17 +85,9 @@ func (w walk) efficiency(pilots []pilot) chart.Panels {
 			RulesX: []chart.Rule{{Role: "data", Label: "You", At: w.Number("sigma")}}, RulesY: rules,
 		}
 	}
-	return chart.Panels{MinWidth: 280, Table: pilotTable(pilots), Panels: []chart.Panel{
+	return chart.Panels{MinWidth: 280, Panels: []chart.Panel{
 		panel(plot.Axis{Label: "ESS per 1,000 draws", Range: plot.Range{High: 350}}, func(p pilot) float64 { return p.essPer1000 }),
 		panel(plot.Axis{Label: "Acceptance rate", Range: chart.Unit, Percent: true}, func(p pilot) float64 { return p.acceptance },
 			chart.Rule{Role: "muted", Label: "44%", At: mcmc.BestAcceptance}),
 	}}
-}
-
-func pilotTable(pilots []pilot) chart.Table {
-	table := chart.Table{Head: []string{"Sigma", "Acceptance rate", "ESS per 1,000 draws"}}
-	for _, p := range pilots {
-		table.Add(p.sigma, p.acceptance, p.essPer1000)
-	}
-	return table
 }

@@ -87,6 +87,9 @@ func (e export) expectWhole(t *testing.T, picture any, drawn *plot.Plot) {
 			e.expectPoints(t, s.Label, c.X, c.Y, s.Points)
 			e.expectPoints(t, s.Label, c.X, c.Y, s.Upper)
 		}
+		if xs := e.column(0); c.X.Whole { // no whole number is skipped
+			rows = int(xs[len(xs)-1]-xs[0]) + 1
+		}
 	case chart.Trace:
 		for _, chain := range c.Chains {
 			e.expectPoints(t, chain.Label, plot.Axis{Label: "Draw"}, plot.Axis{Label: c.YLabel}, chart.Indexed(1, chain.Draws))
@@ -206,6 +209,9 @@ func eachFigure(state State, visit func(view.Figure)) {
 // linksToEveryFigure are a lab's defaults, its examples, each option of its choices, and the settings that bring figures.
 func linksToEveryFigure(l *lab.Lab) []string {
 	links := []string{""}
+	if l.Name == "families" {
+		links = append(links, "count=5000") // too many counts to draw a bar for each
+	}
 	for _, example := range l.Examples {
 		links = append(links, example.Link)
 	}
