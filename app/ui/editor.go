@@ -27,7 +27,7 @@ type control struct {
 const (
 	shortLabel = 20
 	shortValue = 7  // with a short label, it shares a row with its slider on a phone
-	longValue  = 16 // any longer, and the field has a row to itself
+	longValue  = 16 // any longer, and a slider's field has a row to itself
 )
 
 // CompoID keeps go-app from reusing one setting's elements, and their focus, for another.
