@@ -156,6 +156,12 @@ func (m *importing) finish(a *App, report table.Report, imported view.Imported, 
 			m.failure = "There is more than one way to read this. Choose below; until then, the settings are as they were."
 		}
 		a.visit.AbandonImport()
+		if !m.isTyped {
+			a.reveal = "#app .importer [role=alert]"
+		}
+		if !m.isTyped && errors.Is(err, table.ErrUndecided) {
+			a.reveal = "#app .importer [data-question]"
+		}
 	} else {
 		m.summary, m.applied = imported.Summary, imported.Changes
 		a.visit.Import(imported.Changes, imported.Draws)

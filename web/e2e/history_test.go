@@ -63,7 +63,7 @@ func TestReloadLosesNothing(t *testing.T) {
 	reload(choose(p, "target", "banana"))
 	expect(t, "values after another target", choose(p, "target", "robust").Text(field("values")), "3, 4.5, 5, 7, 30")
 
-	p.Visit(base + "update.html#heads=7&prompt=Why").Ready().Drag(slider("tails"), 0.2, 0.9, nil)
+	p.Visit(base+"update.html#heads=7&prompt=Why").Ready().Drag(slider("tails"), 0.2, 0.9, nil)
 	tails := p.Ready().Text(field("tails"))
 	expect(t, "tails after a drag", reload(p).Text(field("tails")), tails)
 	reload(p.Press("Bayes’ rule").Ready()).Press("Updating").Ready()
