@@ -111,7 +111,7 @@ func TestWhatTravelsIsInView(t *testing.T) {
 func TestKeyboardKeepsItsPlace(t *testing.T) {
 	p := open(t, "mcmc.html#sigma=0.01")
 	p.Click("button[name=remedy]").Ready()
-	p.Wait(`document.activeElement.localName === "section" && document.activeElement.querySelector("[data-verdict=ok]")`)
+	p.Wait(`document.activeElement.localName === "section" && document.activeElement.previousElementSibling.querySelector("[data-verdict=ok]")`)
 }
 
 func TestACancelledRunStaysCancelled(t *testing.T) {
