@@ -64,11 +64,19 @@ func (d diagnosis) evidence() diag.Evidence {
 }
 
 func (d diagnosis) verdict() []view.Block {
-	whose := markup.HTML("")
-	if d.source != d.Brought {
-		whose = " These are example draws, not yours."
+	return []view.Block{verdictOn(d.evidence(), adviceToAuthor, d.scope())}
+}
+
+// scope says what the verdict is about, where that is not all of the user's draws.
+func (d diagnosis) scope() markup.HTML {
+	switch {
+	case d.source != d.Brought:
+		return " These are example draws, not yours."
+	case d.source.Unread > 0:
+		return markup.F(" This covers only “{}”, of {}: choose each under Parameter.",
+			d.label, number.Of(float64(d.source.Unread+1), "parameter"))
 	}
-	return []view.Block{verdictOn(d.evidence(), adviceToAuthor, whose)}
+	return ""
 }
 
 // remedy tries the one thing that can be done without new draws.

@@ -20,6 +20,7 @@ const (
 type Draws struct {
 	Source, Parameter string
 	Chains            [][]float64
+	Unread            int   // the other parameters in the file
 	Divergent         []int // the place in its chain of each draw that diverged
 	Warmup            int   // the draws that the file itself marks as warm-up
 }

@@ -44,6 +44,7 @@ func (s *sheet) valueColumns(d *Draws, chain int) ([]*column, error) {
 	if d.Parameter == "" {
 		chosen := s.choose("parameter", "Parameter", options[0].Value, options...)
 		d.Parameter = s.heading(values[slices.IndexFunc(options, func(o Option) bool { return o.Value == chosen })].index)
+		d.Unread = len(values) - 1
 		return where(values, func(c *column) bool { return s.name(c.index) == chosen })[:1], nil
 	}
 	if values = where(values, func(c *column) bool { return c.heading == d.Parameter }); len(values) == 0 {

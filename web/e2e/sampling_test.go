@@ -78,3 +78,11 @@ func TestOwnDrawsAreAskedForAfterAReload(t *testing.T) {
 	expect(t, "mean", p.Pick(file).Ready().Stat("mean"), 2)
 	expectTrue(t, p, `!document.querySelector("[data-question]")`)
 }
+
+func TestAVerdictOnOneParameterNamesIt(t *testing.T) {
+	p := open(t, "diagnose.html").Pick(writeFile(t, "two.csv", "chain,mu,tau\n1,0.5,7.5\n1,0.2,8.5\n1,0.8,6.5\n")).Ready()
+	expectWithin(t, "verdict", p.Text("[data-verdict]"), "only “mu”, of 2 parameters")
+
+	p.Pick(writeFile(t, "one.csv", "chain,mu\n1,0.5\n1,0.2\n1,0.8\n")).Ready()
+	expectTrue(t, p, `!document.querySelector("[data-verdict]").textContent.includes("covers only")`)
+}
