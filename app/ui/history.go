@@ -56,6 +56,9 @@ const textEntry = "textarea, input[type=text], input[type=url]"
 func (a *App) onKeyDown(event app.Value) {
 	isCommand := event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()
 	a.keyboard = keyboard{down: !isCommand, repeating: event.Get("repeat").Truthy()}
+	if event.Get("key").String() == "Enter" {
+		a.submitBlank(event.Get("target"))
+	}
 	isElsewhere := event.Get("target").Call("closest", "dialog, "+textEntry).Truthy()
 	if !isCommand || isElsewhere || event.Get("altKey").Truthy() || a.gesture.active {
 		return

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -63,4 +64,15 @@ func (t *typing) end() {
 
 func (t *typing) isIn(element app.Value) bool {
 	return t.active && attribute(element, "id") == "field-"+t.key
+}
+
+// submitBlank has Enter in an empty answer press the button under it, since there is no edit to finish.
+func (a *App) submitBlank(field app.Value) {
+	declared, _ := a.state.Setting(attribute(field, "data-key"))
+	if !declared.OnEnter || strings.TrimSpace(field.Get("value").String()) != "" {
+		return
+	}
+	if check := find("#app .controls:focus-within + .buttons .primary"); check.Truthy() {
+		a.press(check)
+	}
 }

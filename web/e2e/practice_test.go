@@ -51,6 +51,13 @@ func TestCheckingNoAnswerSaysSo(t *testing.T) {
 	expect(t, "mark", p.Press("Check").Ready().Text("[data-mark=right]"), "Right.")
 }
 
+func TestEnterWithNoAnswerSaysSo(t *testing.T) {
+	p := open(t, "practice.html").Click(field("answer")).Keys(kb.Enter).Ready()
+	expectWithin(t, "message", alerts(p), "no answer")
+	expect(t, "mark", p.Keys("0.64"+kb.Enter).Ready().Text("[data-mark=right]"), "Right.")
+	expect(t, "message", alerts(p), "")
+}
+
 func TestACopiedAnswerEarnsNoTick(t *testing.T) {
 	expectRightWith := func(p *chrome.Page, ticks string) {
 		t.Helper()
