@@ -202,7 +202,8 @@ func (t trial) overview() []view.Block {
 	}
 	return []view.Block{
 		view.Figure{Name: "posterior", Title: "Each arm’s posterior, with its " + number.Level(t.level) + " interval", Height: 300, Make: func() (chart.Chart, markup.HTML) {
-			return density, markup.F("The chance that {} is {}.{}", t.claim(leader), markup.Tint("posterior", number.Chance(standings[leader].Best)), t.caveat())
+			chance := markup.Tint("posterior", number.ChanceBeside(standings[leader].Best, t.level))
+			return density, markup.F("The chance that {} is {}.{}", t.claim(leader), chance, t.caveat())
 		}},
 		conflict(slices.ContainsFunc(t.arms, func(a arm) bool { return priorOf(t.Values).Conflicts(a.data, len(t.arms)) })),
 		view.Table("The arms", []string{"Arm", "Mean", number.Level(t.level) + " interval", "Chance it is best", "Expected loss per 1,000"}, rows...),

@@ -32,6 +32,7 @@ type model struct {
 var modelList = variants[model]{dose, robust, correlated, banana, funnel, twoModes}
 
 type sampler struct {
+	short  string // a name that fits beside a chart on a phone
 	kernel plane.Kernel
 	rates  stats.Interval // healthy shares of steps that move
 	story  string
@@ -45,10 +46,18 @@ var leapfrogs = setting.Setting{
 }
 
 var samplerList = variants[sampler]{
-	{"metropolis", "Random-walk Metropolis", nil, sampler{plane.Metropolis, stats.Interval{Low: 0.1, High: 0.8}, "Proposes a random step in both parameters at once."}},
-	{"gibbs", "Metropolis-within-Gibbs", nil, sampler{plane.Gibbs, stats.Interval{Low: 0.15, High: 0.8}, "Takes a Metropolis step in each parameter in turn."}},
-	{"hmc", "Hamiltonian (HMC)", []setting.Setting{leapfrogs}, sampler{plane.HMC, stats.Interval{Low: 0.4, High: 1}, "Kicks the point, and lets it glide along the gradient."}},
-	{"nuts", "No-U-turn (NUTS)", nil, sampler{plane.NUTS, stats.Interval{Low: 0.4, High: 1}, "Glides until its path would turn back."}},
+	{"metropolis", "Random-walk Metropolis", nil, sampler{
+		"Metropolis", plane.Metropolis, stats.Interval{Low: 0.1, High: 0.8}, "Proposes a random step in both parameters at once.",
+	}},
+	{"gibbs", "Metropolis-within-Gibbs", nil, sampler{
+		"Gibbs", plane.Gibbs, stats.Interval{Low: 0.15, High: 0.8}, "Takes a Metropolis step in each parameter in turn.",
+	}},
+	{"hmc", "Hamiltonian (HMC)", []setting.Setting{leapfrogs}, sampler{
+		"HMC", plane.HMC, stats.Interval{Low: 0.4, High: 1}, "Kicks the point, and lets it glide along the gradient.",
+	}},
+	{"nuts", "No-U-turn (NUTS)", nil, sampler{
+		"NUTS", plane.NUTS, stats.Interval{Low: 0.4, High: 1}, "Glides until its path would turn back.",
+	}},
 }
 
 var samplers = &Lab{

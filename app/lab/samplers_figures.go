@@ -213,7 +213,7 @@ func (s sampling) race() []view.Block {
 			perSecond = number.Exact(number.Round(e.ess/e.seconds, 2))
 		}
 		headline, _ := findingInWords(e.evidence.Finding(), e.evidence)
-		picture.Names, picture.Values = append(picture.Names, k.label), append(picture.Values, efficiency)
+		picture.Names, picture.Values = append(picture.Names, k.of.short), append(picture.Values, efficiency)
 		rows = append(rows, []any{
 			k.label, headline, number.Fixed(e.ess, 0), shortData("efficiency-"+k.name, efficiency), perSecond, number.Digits(e.worstError, 2),
 		})

@@ -30,7 +30,8 @@ func TestSentencesSayWhatIsSo(t *testing.T) {
 		{"lab=update&alpha=1&beta=1&heads=500000000&tails=500000000&next=9", "The likeliest results are 4 and 5 heads"},
 		{"lab=update&alpha=1&beta=1&heads=1200&tails=800", "Beta(1201,801)"},
 		{"lab=ab&alpha=1200&beta=8000", "an independent Beta(1200, 8000) prior"},
-		{"lab=ab&a=100/1000&b=98/1000&c=128/1015", "is best is 94.9"},
+		{"lab=ab&a=100/1000&b=98/1000&c=128/1015", "is best is 94.96%, taking"},
+		{"lab=ab&a=100/1000&b=98/1000&c=128/1015", "is best is 94.96%."},
 		{"lab=ab&a=10/100&b=10/100&level=0.5", "is 50%, taking a higher rate as better.&#xA;"},
 		{"lab=intervals", "√(0.8000×0.200010)"},
 		{"lab=bayes&prevalence=0.01943462897527", "before the test1.94%"},
@@ -112,5 +113,14 @@ func TestCoverageHasItsOwnTrueRate(t *testing.T) {
 	locked := Open("lab=intervals&lock=truth", lab.Home)
 	if declared, _ := locked.Setting("coverage-truth"); !seen["coverage-truth"] || !locked.Locked(declared) {
 		t.Error("the control should be on show, and locked with the true rate")
+	}
+}
+
+func TestOurOwnLabelsFitAPhone(t *testing.T) {
+	for _, l := range lab.All {
+		page := shown(unfoldAll(Open("lab="+l.Name, lab.Home), Screen{Width: 328, MainHeight: 240}))
+		for _, label := range regexp.MustCompile(`[^<>]*…[^<>]*</text>`).FindAllString(page, -1) {
+			t.Errorf("%s shortens %q", l.Name, label)
+		}
 	}
 }
