@@ -109,6 +109,12 @@ func (s State) Hash(page *lab.Lab) string {
 			keys = append(keys, declared.Key)
 		}
 	}
+	// What a switch sets aside is needed again when it goes off, or for Reset. An example's values are not.
+	for _, declared := range s.Lab.Settings {
+		if declared.IsSetAside(s.Values) && (s.chosen(declared.Key) || s.isActivity()) {
+			keys = append(keys, declared.Key)
+		}
+	}
 	return link.InOrder(keys)
 }
 

@@ -351,3 +351,19 @@ func TestAFigureThatIsGoneLeavesTheMainOne(t *testing.T) {
 		t.Errorf("the main figure is %v", main)
 	}
 }
+
+func TestAPriorOutlastsTheReferenceSwitchAndAReload(t *testing.T) {
+	const activity = "lab=families&shape=7&prompt=Why"
+	v := visit(activity)
+	v.Choose("reference", "1")
+	v = visit(v.Hash(nil))
+	if got := v.Reset().Hash(nil); got != activity {
+		t.Errorf("Reset gave %s, want %s", got, activity)
+	}
+	v.Choose("family", "exponential")
+	v.Choose("family", "poisson")
+	v.Choose("reference", "0")
+	if got := v.Number("shape"); got != 7 {
+		t.Errorf("the shape came back as %v, want 7", got)
+	}
+}

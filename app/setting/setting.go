@@ -53,15 +53,19 @@ type Setting struct {
 	TrackFrom func(Values) Track
 }
 
-func (s Setting) applies(v Values) bool {
-	isOption := s.Only.Key == "" || slices.Contains(s.Only.Options, v.Text(s.Only.Key))
-	return isOption && !v.On(s.Unless)
-}
+func (s Setting) applies(v Values) bool { return s.Only.holds(v) && !v.On(s.Unless) }
+
+// IsSetAside reports a setting that would apply, but for its switch.
+func (s Setting) IsSetAside(v Values) bool { return s.Only.holds(v) && v.On(s.Unless) }
 
 // A Condition holds when a choice has one of the options. The zero one always holds.
 type Condition struct {
 	Key     string
 	Options []string
+}
+
+func (c Condition) holds(v Values) bool {
+	return c.Key == "" || slices.Contains(c.Options, v.Text(c.Key))
 }
 
 // When makes settings apply only for one option of a choice.
