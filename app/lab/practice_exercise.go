@@ -101,7 +101,7 @@ func (e exercise) caseLink() markup.HTML {
 		return markup.F(`<a href="{}">Open this case in its lab.</a>`, e.Link)
 	}
 	hash := "#lab=" + strings.Replace(e.Link, ".html#", "&", 1)
-	return markup.F(`<span class="full-size"><a href="{}" target="_blank" rel="noopener">Open this case in a new tab.</a></span>`, hash)
+	return markup.F(`<a href="{}" target="_blank" rel="noopener">Open this case in a new tab.</a>`, hash)
 }
 
 func (e exercise) progress() view.Progress {

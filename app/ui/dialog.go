@@ -11,6 +11,7 @@ type dialog struct {
 	kind    string // one of the classes below
 	content string // the HTML of a page, or what was refused
 	anchor  string // the id of the entry to start at
+	address string // where to do what was refused
 	sharing sharing
 }
 
@@ -34,7 +35,10 @@ func (d *dialog) showDoc(a *App, name, anchor string) {
 	}
 }
 
-func (d *dialog) showRefusal(a *App, what string) { d.show(a, refusalDialog, what, "") }
+func (d *dialog) showRefusal(a *App, what, address string) {
+	d.address = address
+	d.show(a, refusalDialog, what, "")
+}
 
 func (d *dialog) close() {
 	if d.open {
@@ -53,7 +57,7 @@ func (d *dialog) render(a *App) app.UI {
 	case pageDialog:
 		content = app.Raw(`<div class="document">` + d.content + "</div>")
 	case refusalDialog:
-		content = a.refusal(d.content)
+		content = a.refusal(d.content, d.address)
 	}
 	return el("dialog", d.kind, button("close", "Close").Class("close"), content).Attr("aria-labelledby", "dialog-title")
 }

@@ -16,35 +16,37 @@ const printPatience = 500 * time.Millisecond
 
 func (a *App) watchSandbox() {
 	listen(app.Window(), "beforeprint", func(app.Value) { a.embed.printing.clear() })
-	listen(document(), "click", a.onFullSizeClick)
+	listen(document(), "click", a.onNewTabClick)
 }
 
 func (a *App) print() {
 	if isFramed() {
-		a.embed.printing.set(printPatience, func() { a.dialog.showRefusal(a, "This site does not let the lab print") })
+		a.embed.printing.set(printPatience, func() {
+			a.dialog.showRefusal(a, "This site does not let the lab print", a.unframedAddress())
+		})
 	}
 	attempt(func() { app.Window().Call("print") })
 }
 
-// onFullSizeClick opens the tab by script, since only that tells whether it opened.
-func (a *App) onFullSizeClick(event app.Value) {
-	anchor := event.Get("target").Call("closest", ".full-size a")
+// onNewTabClick opens the tab by script, since only that tells whether it opened.
+func (a *App) onNewTabClick(event app.Value) {
+	anchor := event.Get("target").Call("closest", "a[target=_blank]")
 	if !anchor.Truthy() {
 		return
 	}
 	event.Call("preventDefault")
-	opened := false
-	attempt(func() { opened = !app.Window().Call("open", anchor.Get("href")).IsNull() })
+	address, opened := anchor.Get("href").String(), false
+	attempt(func() { opened = !app.Window().Call("open", address).IsNull() })
 	if !opened {
-		a.dialog.showRefusal(a, "This site does not let the lab open a tab")
+		a.dialog.showRefusal(a, "This site does not let the lab open a tab", address)
 	}
 }
 
 // refusal says what the host forbids, and offers the address at which nothing is.
-func (a *App) refusal(what string) app.UI {
+func (a *App) refusal(what, address string) app.UI {
 	return el("div", "",
 		text("h2", "", what).Attr("id", "dialog-title"),
-		a.snippet(view.Snippet{Name: "address", Title: "Paste this address into a new tab", Text: a.unframedAddress()}))
+		a.snippet(view.Snippet{Name: "address", Title: "Paste this address into a new tab", Text: address}))
 }
 
 func (a *App) unframedAddress() string { return linkTo(a.state.With(setting.Link{"embed": ""})) }

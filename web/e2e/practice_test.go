@@ -171,6 +171,7 @@ func TestACaseLeavesItsEmbedInPlace(t *testing.T) {
 	sandboxed := iframe(base+"practice.html#embed=1&answer=0.64", 900, 700, `sandbox="allow-scripts"`)
 	p = newPage(t).Visit(hostPage(t, sandboxed)).Frame(0).Ready()
 	p.Press("Open this case").Wait(`document.querySelector("dialog[open]")?.textContent.includes("open a tab")`)
+	expect(t, "address on offer", p.Text("[data-snippet=address]"), address)
 }
 
 func TestAWorksheetHasRoomForAnswers(t *testing.T) {
