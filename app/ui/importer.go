@@ -24,6 +24,9 @@ func (m *importing) render(a *App, block view.Importer) app.UI {
 			summary = "The settings have changed since this was read: " + m.summary
 		}
 	}
+	if summary != "" && m.draws != nil && m.draws != a.state.Brought {
+		summary = "This reading was undone, so the results are not those of the choices below."
+	}
 	var notes, questions, choices []app.UI
 	for _, note := range m.report.Notes {
 		notes = append(notes, text("li", "", note))

@@ -27,6 +27,7 @@ type importing struct {
 	report           table.Report
 	summary, failure string
 	applied          setting.Link
+	draws            *table.Draws
 	opened           bool
 }
 
@@ -163,7 +164,7 @@ func (m *importing) finish(a *App, report table.Report, imported view.Imported, 
 			a.reveal = "#app .importer [data-question]"
 		}
 	} else {
-		m.summary, m.applied = imported.Summary, imported.Changes
+		m.summary, m.applied, m.draws = imported.Summary, imported.Changes, imported.Draws
 		a.visit.Import(imported.Changes, imported.Draws)
 	}
 	if !m.isTyped {

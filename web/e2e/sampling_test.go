@@ -86,3 +86,12 @@ func TestAVerdictOnOneParameterNamesIt(t *testing.T) {
 	p.Pick(writeFile(t, "one.csv", "chain,mu\n1,0.5\n1,0.2\n1,0.8\n")).Ready()
 	expectTrue(t, p, `!document.querySelector("[data-verdict]").textContent.includes("covers only")`)
 }
+
+func TestUndoneDrawsAreNotSaidToBeIn(t *testing.T) {
+	const status = ".importer [role=status]"
+	p := open(t, "diagnose.html").Pick(writeFile(t, "first.csv", "x\n1.5\n2.5\n2\n")).Ready()
+	p.Pick(writeFile(t, "second.csv", "x\n7.5\n8.5\n8\n")).Ready().Press("Undo").Ready()
+	expect(t, "mean", p.Stat("mean"), 2)
+	expectWithin(t, "status", p.Text(status), "was undone")
+	expectWithin(t, "status after Redo", p.Press("Redo").Ready().Text(status), "Your draws are in")
+}
