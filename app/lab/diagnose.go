@@ -140,8 +140,7 @@ func leftBehind(in view.Input, isReread bool) (keys []string) {
 	case in.Brought != nil && !isReread:
 		keys = []string{"burnin"}
 	}
-	locked := setting.SplitNames(in.Text("lock"))
-	return slices.DeleteFunc(keys, func(key string) bool { return slices.Contains(locked, key) })
+	return slices.DeleteFunc(keys, func(key string) bool { return isLocked(in.Values, key) })
 }
 
 func drawsFor(in view.Input) *table.Draws {

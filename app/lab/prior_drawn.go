@@ -83,18 +83,19 @@ func sketchOn(v setting.Values, figure view.Figure) view.Figure {
 			p.Dots("prior", 5.5, points[nearestPoint(v, v.Number("pen"))])
 			p.Label("prior", "Your prior (rescaled)", points[len(points)*3/4], points[len(points)/4], points[len(points)/2])
 		}
-		return density, "<strong>Drag on the chart to draw your prior.</strong> " + sentence
+		return density, sentence
 	}
-	figure.Drag = func(v setting.Values, stroke view.Stroke) setting.Link {
-		heights, from, to := sketchOf(v), nearestPoint(v, stroke.From.X), nearestPoint(v, stroke.To.X)
-		for i := min(from, to); i <= max(from, to); i++ {
-			y := stroke.To.Y
-			if from != to {
-				y = plot.Range{Low: stroke.From.Y, High: stroke.To.Y}.At(float64(i-from) / float64(to-from))
-			}
-			heights[i] = math.Round(fullHeight * y / stroke.Y.High)
+	return draggable(v, figure, "heights", "Drag on the chart to draw your prior.", drawStroke)
+}
+
+func drawStroke(v setting.Values, stroke view.Stroke) setting.Link {
+	heights, from, to := sketchOf(v), nearestPoint(v, stroke.From.X), nearestPoint(v, stroke.To.X)
+	for i := min(from, to); i <= max(from, to); i++ {
+		y := stroke.To.Y
+		if from != to {
+			y = plot.Range{Low: stroke.From.Y, High: stroke.To.Y}.At(float64(i-from) / float64(to-from))
 		}
-		return setting.Link{"heights": setting.Join(heights)}
+		heights[i] = math.Round(fullHeight * y / stroke.Y.High)
 	}
-	return figure
+	return setting.Link{"heights": setting.Join(heights)}
 }

@@ -79,7 +79,7 @@ func measurements(s sampling) []view.Block {
 	values, location := s.List("values"), s.marginals()[0].Mean()
 	span := plot.Empty.Including(values...).Padded(0.35)
 	fit := stats.StudentT{Freedom: s.Number("freedom"), Location: location, Scale: math.Exp(s.marginals()[1].Mean())}
-	return []view.Block{view.Figure{
+	figure := view.Figure{
 		Name: "data", Title: "The values, and the fitted t", Height: 170,
 		Make: func() (chart.Chart, markup.HTML) {
 			average := stat.Mean(values, nil)
@@ -89,19 +89,21 @@ func measurements(s sampling) []view.Block {
 					Annotate: func(p *plot.Plot) {
 						p.Dots("ring data", 6, chart.Points(values, func(float64) float64 { return p.Y.At(0.1) })...)
 					},
-				}, markup.F("<strong>Drag a value.</strong> The plain average is {}, and the location {}: heavy tails let a far value go.",
+				}, markup.F("The plain average is {}, and the location {}: heavy tails let a far value go.",
 					number.To(average, fit.Scale/50), markup.Tint("posterior", number.To(location, fit.Scale/50)))
 		},
-		Drag: func(v setting.Values, stroke view.Stroke) setting.Link {
-			values, nearest := v.List("values"), 0
-			for i, value := range values {
-				if math.Abs(value-stroke.From.X) <= math.Abs(values[nearest]-stroke.From.X) {
-					nearest = i
-				}
-			}
-			// Rounding finely keeps the held value the nearest one, as it passes others.
-			grain := plot.NiceStep(plot.Empty.Including(values...).Width() / 5000)
-			return withValue(v, nearest, min(max(number.Round(math.Round(stroke.To.X/grain)*grain, 12), measurement.Min), measurement.Max))
-		},
-	}}
+	}
+	return []view.Block{draggable(s.Values, figure, "values", "Drag a value.", moveNearestValue)}
+}
+
+func moveNearestValue(v setting.Values, stroke view.Stroke) setting.Link {
+	values, nearest := v.List("values"), 0
+	for i, value := range values {
+		if math.Abs(value-stroke.From.X) <= math.Abs(values[nearest]-stroke.From.X) {
+			nearest = i
+		}
+	}
+	// Rounding finely keeps the held value the nearest one, as it passes others.
+	grain := plot.NiceStep(plot.Empty.Including(values...).Width() / 5000)
+	return withValue(v, nearest, min(max(number.Round(math.Round(stroke.To.X/grain)*grain, 12), measurement.Min), measurement.Max))
 }

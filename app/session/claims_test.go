@@ -124,3 +124,18 @@ func TestOurOwnLabelsFitAPhone(t *testing.T) {
 		}
 	}
 }
+
+func TestALockedChartDoesNotInviteADrag(t *testing.T) {
+	for _, c := range []struct{ link, key, figure string }{
+		{"lab=priors", "heights", "posterior"},
+		{"lab=samplers&target=robust", "values", "data"},
+	} {
+		for link, isFree := range map[string]bool{c.link: true, c.link + "&lock=seed": true, c.link + "&lock=" + c.key: false} {
+			page := Build(Open(link, lab.Home), desktop)
+			invites, drags := strings.Contains(shown(page), "Drag "), page.Figure(c.figure).Drag != nil
+			if invites != isFree || drags != isFree {
+				t.Errorf("%s: invites a drag %v, takes one %v", link, invites, drags)
+			}
+		}
+	}
+}
