@@ -2,18 +2,11 @@ package stats
 
 import "math"
 
-// A Distribution is a continuous distribution over one unknown.
-type Distribution interface {
-	PDF(x float64) float64
-	CDF(x float64) float64
-	Quantile(p float64) float64
-	// Mean and SD are NaN where they do not exist.
-	Mean() float64
-	SD() float64
-}
-
 // An Interval is the closed range from Low to High.
 type Interval struct{ Low, High float64 }
+
+// Empty is the interval that any other absorbs in a Union.
+var Empty = Interval{math.Inf(1), math.Inf(-1)}
 
 // Contains reports whether x lies in the interval.
 func (i Interval) Contains(x float64) bool { return i.Low <= x && x <= i.High }
@@ -21,59 +14,53 @@ func (i Interval) Contains(x float64) bool { return i.Low <= x && x <= i.High }
 // Width is High − Low.
 func (i Interval) Width() float64 { return i.High - i.Low }
 
-// Central is the credible interval that leaves equal mass in each tail.
-func Central(d interface{ Quantile(float64) float64 }, level float64) Interval {
-	return Interval{d.Quantile((1 - level) / 2), d.Quantile((1 + level) / 2)}
+// At is the value a share of the way along.
+func (i Interval) At(share float64) float64 { return i.Low*(1-share) + i.High*share }
+
+// Clamp is the nearest value in the interval.
+func (i Interval) Clamp(x float64) float64 { return min(max(x, i.Low), i.High) }
+
+// Union covers both intervals.
+func (i Interval) Union(other Interval) Interval {
+	return Interval{min(i.Low, other.Low), max(i.High, other.High)}
 }
 
-// HDI is the shortest region of the given mass: one interval, or two for a
-// U-shaped density. A flat density has no shortest one, and gets none.
-func (d Beta) HDI(level float64) []Interval {
-	switch d.Shape() {
-	case Peaked:
-		return []Interval{d.equalHeights(1 - level)}
-	case Falling:
-		return []Interval{{0, d.Quantile(level)}}
-	case Rising:
-		return []Interval{{d.Quantile(1 - level), 1}}
-	case UShaped:
-		gap := d.equalHeights(level)
-		return []Interval{{0, gap.Low}, {gap.High, 1}}
-	default:
-		return nil
-	}
-}
-
-// equalHeights shares a mass between the two tails so that the density is
-// the same at both cuts.
-func (d Beta) equalHeights(tails float64) Interval {
-	cuts := func(logitShare float64) (low, high rate) {
-		share := rateAtLogit(logitShare)
-		return rateAtLogit(d.logitQuantile(tails * share.p)),
-			rateAtLogit(-d.Mirror().logitQuantile(tails * share.q))
-	}
-	low, high := cuts(Solve(func(logitShare float64) float64 {
-		low, high := cuts(logitShare)
-		return d.logPDF(low) - d.logPDF(high)
-	}, -600, 600, 1e-12))
-	return Interval{low.p, high.p}
-}
-
-// BetaWithInterval finds the beta distribution whose central interval at the
-// given level is the one wanted. Both ends must lie strictly inside (0, 1).
-func BetaWithInterval(wanted Interval, level float64) Beta {
-	logTail := math.Log((1 - level) / 2)
-	low, high := rateOf(wanted.Low), rateOf(wanted.High)
-	matchingLow := func(logStrength float64) Beta {
-		withMean := func(logit float64) Beta {
-			mean, strength := rateAtLogit(logit), math.Exp(logStrength)
-			return NewBeta(strength*mean.p, strength*mean.q)
+// Including stretches the interval to reach each finite value.
+func (i Interval) Including(values ...float64) Interval {
+	for _, x := range values {
+		if !math.IsNaN(x) && !math.IsInf(x, 0) {
+			i = i.Union(Interval{x, x})
 		}
-		return withMean(Solve(func(logit float64) float64 {
-			return withMean(logit).logCDF(low) - logTail
-		}, low.logit, 40, 1e-12))
 	}
-	return matchingLow(Solve(func(logStrength float64) float64 {
-		return matchingLow(logStrength).Mirror().logCDF(high.mirror()) - logTail
-	}, -7, 28, 1e-10))
+	return i
+}
+
+// Within cuts the interval to the limits.
+func (i Interval) Within(limits Interval) Interval {
+	return Interval{limits.Clamp(i.Low), limits.Clamp(i.High)}
+}
+
+// Padded adds a share of the width at each end. An interval too narrow to draw is widened first.
+func (i Interval) Padded(share float64) Interval {
+	if i.Low > i.High {
+		return Interval{0, 1}
+	}
+	size := max(math.Abs(i.Low), math.Abs(i.High))
+	pad := max(i.Width()*share, size*1e-12, 1e-300)
+	if i.Width() == 0 {
+		pad = size / 10
+		if size < 1e-290 {
+			pad = 1
+		}
+	}
+	return Interval{i.Low - pad, i.High + pad}
+}
+
+// Evenly returns count values from end to end.
+func (i Interval) Evenly(count int) []float64 {
+	values := make([]float64, count)
+	for at := range values {
+		values[at] = i.At(float64(at) / float64(max(count-1, 1)))
+	}
+	return values
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bayeslab/app/plot"
+	"bayeslab/stats"
 )
 
 // Chances shows the chance of each named outcome, as bars that lie on their sides to leave room for the names.
@@ -17,8 +18,8 @@ type Chances struct {
 func (c Chances) Draw(frame plot.Frame) Drawing {
 	const halfBar = 0.32
 	rows := float64(len(c.Names))
-	x := plot.Axis{Range: frame.Steady(plot.Range{High: min(1.1*slices.Max(c.Chances), 1)}), Label: "Chance", Percent: true}
-	y := plot.Axis{Range: plot.Range{Low: 0.4, High: rows + 0.6}}
+	x := plot.Axis{Interval: frame.Steady(stats.Interval{High: min(1.1*slices.Max(c.Chances), 1)}), Label: "Chance", Percent: true}
+	y := plot.Axis{Interval: stats.Interval{Low: 0.4, High: rows + 0.6}}
 	table := Table{Head: []string{c.Heading, heading("", x)}}
 	for i, name := range c.Names {
 		y.Ticks = append(y.Ticks, plot.Tick{At: rows - float64(i), Label: plot.FitAmong(name, c.Names, frame.Width*0.4)})

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"bayeslab/app/plot"
+	"bayeslab/stats"
 )
 
 // A Chart can draw itself at any size.
@@ -33,17 +34,17 @@ type Rule struct {
 }
 
 // Unit is the range of a probability.
-var Unit = plot.Range{Low: 0, High: 1}
+var Unit = stats.Interval{Low: 0, High: 1}
 
 // zoom shows the wide range until the part that matters is too narrow to read in it.
-func zoom(wide, focus plot.Range, tooNarrow float64) plot.Range {
+func zoom(wide, focus stats.Interval, tooNarrow float64) stats.Interval {
 	if focus.Width() >= cmp.Or(tooNarrow, 0.06)*wide.Width() {
 		return wide
 	}
 	return focus.Padded(0.35).Within(wide)
 }
 
-func zoomedLabel(label string, shown, support plot.Range) string {
+func zoomedLabel(label string, shown, support stats.Interval) string {
 	if support == Unit && shown.Width() < 1 {
 		return label + " (zoomed in)"
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bayeslab/app/plot"
+	"bayeslab/stats"
 )
 
 // A Distribution is what a curve needs to know about itself.
@@ -16,16 +17,16 @@ type Distribution interface {
 type Curve struct {
 	Role, Label string
 	PDF         func(float64) float64
-	Bulk        plot.Range // where nearly all of it lies
-	Knots       []float64  // places that must be sampled, such as corners and peaks
-	Shaded      []plot.Range
+	Bulk        stats.Interval // where nearly all of it lies
+	Knots       []float64      // places that must be sampled, such as corners and peaks
+	Shaded      []stats.Interval
 	Focus       bool // the axes fit this curve
 	Costly      bool // sample it sparingly
 }
 
 // CurveOf samples a distribution at its own quantiles too, so that a narrow peak survives.
 func CurveOf(role, label string, d Distribution) Curve {
-	c := Curve{Role: role, Label: label, PDF: d.PDF, Bulk: plot.Range{Low: d.Quantile(0.0005), High: d.Quantile(0.9995)}}
+	c := Curve{Role: role, Label: label, PDF: d.PDF, Bulk: stats.Interval{Low: d.Quantile(0.0005), High: d.Quantile(0.9995)}}
 	for _, p := range []float64{1e-6, 0.02, 0.1, 0.3, 0.5, 0.7, 0.9, 0.98, 1 - 1e-6} {
 		c.Knots = append(c.Knots, d.Quantile(p))
 	}
@@ -35,15 +36,15 @@ func CurveOf(role, label string, d Distribution) Curve {
 // TamedCurveOf keeps a heavy tail from stretching the axis.
 func TamedCurveOf(role, label string, d Distribution) Curve {
 	c := CurveOf(role, label, d)
-	c.Bulk = c.Bulk.Within(plot.Range{Low: d.Quantile(0.25), High: d.Quantile(0.75)}.Padded(4))
+	c.Bulk = c.Bulk.Within(stats.Interval{Low: d.Quantile(0.25), High: d.Quantile(0.75)}.Padded(4))
 	return c
 }
 
 // drawable leaves room to pad an axis without overflow.
-var drawable = plot.Range{Low: -1e300, High: 1e300}
+var drawable = stats.Interval{Low: -1e300, High: 1e300}
 
 // Focused shades the ranges under the curve, and makes the axes fit the curve and hold the ranges.
-func (c Curve) Focused(shaded ...plot.Range) Curve {
+func (c Curve) Focused(shaded ...stats.Interval) Curve {
 	c.Focus, c.Shaded = true, shaded
 	for _, r := range shaded {
 		r = r.Within(drawable)
@@ -53,7 +54,7 @@ func (c Curve) Focused(shaded ...plot.Range) Curve {
 }
 
 // peak is the curve's highest point, leaving out the rise to an infinite spike.
-func (c Curve) peak(x plot.Range, line []plot.Point) (top float64) {
+func (c Curve) peak(x stats.Interval, line []plot.Point) (top float64) {
 	for _, point := range line {
 		if point.Y > 1e300 {
 			return c.shoulder(x)
@@ -64,7 +65,7 @@ func (c Curve) peak(x plot.Range, line []plot.Point) (top float64) {
 }
 
 // shoulder is the highest finite value on a coarse grid that avoids the edges.
-func (c Curve) shoulder(x plot.Range) (top float64) {
+func (c Curve) shoulder(x stats.Interval) (top float64) {
 	for _, at := range x.Evenly(40)[1:39] {
 		if height := c.PDF(at); height < 1e300 {
 			top = max(top, height)
@@ -73,7 +74,7 @@ func (c Curve) shoulder(x plot.Range) (top float64) {
 	return top
 }
 
-func (c Curve) sample(x plot.Range, width float64) []plot.Point {
+func (c Curve) sample(x stats.Interval, width float64) []plot.Point {
 	across, within := int(width/7), 70
 	if c.Costly {
 		across, within = 16, 64

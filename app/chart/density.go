@@ -7,14 +7,15 @@ import (
 
 	"bayeslab/app/number"
 	"bayeslab/app/plot"
+	"bayeslab/stats"
 )
 
 // Density shows curves, and histograms of draws, on one axis.
 type Density struct {
 	XLabel  string
-	YLabel  string     // "Density" if empty
-	Support plot.Range // the values that are possible; anything, if zero
-	Reach   plot.Range // values that must be in view, if not zero
+	YLabel  string         // "Density" if empty
+	Support stats.Interval // the values that are possible; anything, if zero
+	Reach   stats.Interval // values that must be in view, if not zero
 	// ZoomBelow is the share of 0 to 1 under which the axis zooms in; 0.06 if zero.
 	ZoomBelow float64
 	Percent   bool    // for curves only
@@ -52,8 +53,8 @@ func (d Density) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plo
 		d.YLabel = "Density"
 	}
 	p := sheet.Plot(box,
-		plot.Axis{Range: x, Label: zoomedLabel(d.XLabel, x, d.Support), Percent: d.Percent},
-		plot.Axis{Range: frame.Steady(d.fitY(x, lines, bars)), Label: d.YLabel})
+		plot.Axis{Interval: x, Label: zoomedLabel(d.XLabel, x, d.Support), Percent: d.Percent},
+		plot.Axis{Interval: frame.Steady(d.fitY(x, lines, bars)), Label: d.YLabel})
 
 	for i, c := range d.Curves {
 		c.shade(p, lines[i])
@@ -89,8 +90,8 @@ func (d Density) perPoint() Density {
 }
 
 // bulk covers the curves in focus, or all of them.
-func (d Density) bulk(focusOnly bool) plot.Range {
-	bulk := plot.Empty
+func (d Density) bulk(focusOnly bool) stats.Interval {
+	bulk := stats.Empty
 	for _, c := range d.Curves {
 		if c.Focus || !focusOnly {
 			bulk = bulk.Including(c.Bulk.Low, c.Bulk.High)
@@ -99,26 +100,26 @@ func (d Density) bulk(focusOnly bool) plot.Range {
 	return bulk
 }
 
-func (d Density) focus() plot.Range {
-	if d.Reach == (plot.Range{}) {
+func (d Density) focus() stats.Interval {
+	if d.Reach == (stats.Interval{}) {
 		return d.bulk(true)
 	}
 	return d.bulk(true).Union(d.Reach)
 }
 
-func (d Density) fitX() plot.Range {
+func (d Density) fitX() stats.Interval {
 	focus, limits := d.focus(), d.Support
 	if limits == Unit {
 		return zoom(Unit, focus, d.ZoomBelow)
 	}
-	if limits == (plot.Range{}) {
-		limits = plot.Range{Low: math.Inf(-1), High: math.Inf(1)}
+	if limits == (stats.Interval{}) {
+		limits = stats.Interval{Low: math.Inf(-1), High: math.Inf(1)}
 	}
 	// Other curves get room, but never so much that the focus is under a fifth of the width.
 	return d.bulk(false).Within(focus.Padded(2)).Union(focus).Padded(0.04).Within(limits)
 }
 
-func (d Density) fitY(x plot.Range, lines [][]plot.Point, bars [][]float64) plot.Range {
+func (d Density) fitY(x stats.Interval, lines [][]plot.Point, bars [][]float64) stats.Interval {
 	focus, others := 0.0, 0.0
 	for i, c := range d.Curves {
 		if top := c.peak(x, lines[i]); c.Focus {
@@ -134,11 +135,11 @@ func (d Density) fitY(x plot.Range, lines [][]plot.Point, bars [][]float64) plot
 	if !(top > 0) {
 		top = max(others, 1/x.Width())
 	}
-	return plot.Range{High: cmp.Or(d.Top, 1.16*min(top, 1e300))}
+	return stats.Interval{High: cmp.Or(d.Top, 1.16*min(top, 1e300))}
 }
 
 // table has round values of x: a few where the focus is for the screen, and a fine grid for the file.
-func (d Density) table(x plot.Range, bins bins, bars [][]float64) Table {
+func (d Density) table(x stats.Interval, bins bins, bars [][]float64) Table {
 	xAxis, yAxis := plot.Axis{Label: d.XLabel, Percent: d.Percent}, plot.Axis{Label: d.YLabel}
 	curves := slices.DeleteFunc(slices.Clone(d.Curves), func(c Curve) bool { return c.Label == "" && len(d.Curves) > 1 })
 	table := Table{Head: []string{heading("", xAxis)}, isSample: true}
@@ -174,7 +175,7 @@ func (d Density) table(x plot.Range, bins bins, bars [][]float64) Table {
 }
 
 // fineGrid covers the axis, and is finer still under a narrow curve.
-func fineGrid(x plot.Range, curves []Curve) []float64 {
+func fineGrid(x stats.Interval, curves []Curve) []float64 {
 	const acrossAxis, acrossCurve = 1000, 200
 	xs := append(roundValues(x, x.Width()/acrossAxis), x.Low, x.High)
 	for _, c := range curves {
@@ -188,7 +189,7 @@ func fineGrid(x plot.Range, curves []Curve) []float64 {
 }
 
 // roundValues are the multiples, within a range, of a round step of at least the given size.
-func roundValues(r plot.Range, leastStep float64) (values []float64) {
+func roundValues(r stats.Interval, leastStep float64) (values []float64) {
 	const slack = 1e-6
 	if !(leastStep > 1e-305) {
 		return []float64{r.Low}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bayeslab/app/plot"
+	"bayeslab/stats"
 )
 
 // A Sample is a set of draws, shown as a histogram or a trace.
@@ -23,12 +24,12 @@ func Chains(draws [][]float64) []Sample {
 }
 
 type bins struct {
-	plot.Range
+	stats.Interval
 	count int
 }
 
 // binsFor puts more bins across the bulk as the draws grow, but none under 5 px wide.
-func binsFor(x, bulk plot.Range, pixels float64, samples []Sample) bins {
+func binsFor(x, bulk stats.Interval, pixels float64, samples []Sample) bins {
 	if len(samples) == 0 {
 		return bins{}
 	}

@@ -4,19 +4,20 @@ import (
 	"math"
 
 	"bayeslab/app/plot"
+	"bayeslab/stats"
 )
 
 // An Estimate is an interval, and a point within it unless that is NaN.
 type Estimate struct {
 	Role, Label string
-	plot.Range
+	stats.Interval
 	Point float64
 }
 
 // Intervals lays estimates one above another on a shared axis.
 type Intervals struct {
 	XLabel    string
-	Support   plot.Range
+	Support   stats.Interval
 	Percent   bool
 	Estimates []Estimate
 	Rules     []Rule
@@ -24,8 +25,8 @@ type Intervals struct {
 
 // Draw implements Chart. Any part of an interval beyond the support is marked as an error.
 func (c Intervals) Draw(frame plot.Frame) Drawing {
-	extent, rows := plot.Empty, float64(len(c.Estimates))
-	y := plot.Axis{Range: plot.Range{Low: 0.4, High: rows + 1.1}}
+	extent, rows := stats.Empty, float64(len(c.Estimates))
+	y := plot.Axis{Interval: stats.Interval{Low: 0.4, High: rows + 1.1}}
 	var names []string
 	for _, e := range c.Estimates {
 		names = append(names, e.Label)
@@ -43,11 +44,11 @@ func (c Intervals) Draw(frame plot.Frame) Drawing {
 		x = zoom(wide, extent, 0.15)
 	}
 	x = frame.Steady(x)
-	sheet, p := plot.New(frame, plot.Axis{Range: x, Label: zoomedLabel(c.XLabel, x, c.Support), Percent: c.Percent}, y)
+	sheet, p := plot.New(frame, plot.Axis{Interval: x, Label: zoomedLabel(c.XLabel, x, c.Support), Percent: c.Percent}, y)
 
 	if c.Support == Unit {
-		p.Band("burn-in", plot.Range{Low: min(x.Low, 0), High: 0})
-		p.Band("burn-in", plot.Range{Low: 1, High: max(x.High, 1)})
+		p.Band("burn-in", stats.Interval{Low: min(x.Low, 0), High: 0})
+		p.Band("burn-in", stats.Interval{Low: 1, High: max(x.High, 1)})
 	}
 	for _, rule := range c.Rules {
 		p.RuleX(rule.Role, rule.Label, rule.At)
@@ -78,7 +79,7 @@ type Scores struct {
 func (c Scores) Draw(frame plot.Frame) Drawing {
 	lines, table := Intervals{XLabel: c.XLabel}, Table{Head: []string{c.Of, c.XLabel}}
 	for i, value := range c.Values {
-		lines.Estimates = append(lines.Estimates, Estimate{"posterior", c.Names[i], plot.Range{High: value}, value})
+		lines.Estimates = append(lines.Estimates, Estimate{"posterior", c.Names[i], stats.Interval{High: value}, value})
 		table.Add(c.Names[i], value)
 	}
 	drawing := lines.Draw(frame)
@@ -118,7 +119,7 @@ type Repeats struct {
 
 // Draw implements Chart.
 func (c Repeats) Draw(frame plot.Frame) Drawing {
-	extent, rate := plot.Empty, plot.Axis{Label: c.YLabel}
+	extent, rate := stats.Empty, plot.Axis{Label: c.YLabel}
 	table := Table{Head: []string{"Repeat", heading(c.Method+", lower", rate), heading(c.Method+", upper", rate), "True rate", "Result"}}
 	var hits, misses, truths, missed []plot.Point
 	for i, e := range c.Estimates {
@@ -136,8 +137,8 @@ func (c Repeats) Draw(frame plot.Frame) Drawing {
 	wide := Unit.Union(extent)
 	y := frame.Steady(zoom(wide, extent, 0.25))
 	sheet, p := plot.New(frame,
-		plot.Axis{Range: plot.Range{Low: 0, High: float64(len(c.Estimates) + 1)}, Label: "Repeat of the experiment", Whole: true},
-		plot.Axis{Range: y, Label: zoomedLabel(c.YLabel, y, Unit)})
+		plot.Axis{Interval: stats.Interval{Low: 0, High: float64(len(c.Estimates) + 1)}, Label: "Repeat of the experiment", Whole: true},
+		plot.Axis{Interval: y, Label: zoomedLabel(c.YLabel, y, Unit)})
 	p.Segments("solid "+c.Estimates[0].Role, hits)
 	p.Segments("error", misses)
 	p.Segments("data", truths)

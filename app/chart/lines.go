@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bayeslab/app/plot"
+	"bayeslab/stats"
 )
 
 // A Style is how a series is drawn.
@@ -48,11 +49,11 @@ func (l Lines) Draw(frame plot.Frame) Drawing {
 
 func (l Lines) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plot.Plot, Table) {
 	x, y := l.extent()
-	if l.X.Range == (plot.Range{}) {
-		l.X.Range = x
+	if l.X.Interval == (stats.Interval{}) {
+		l.X.Interval = x
 	}
-	if l.Y.Range == (plot.Range{}) {
-		l.Y.Range = frame.Steady(y)
+	if l.Y.Interval == (stats.Interval{}) {
+		l.Y.Interval = frame.Steady(y)
 	}
 	p := sheet.Plot(box, l.X, l.Y)
 	for _, s := range l.Series {
@@ -81,8 +82,8 @@ func (l Lines) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plot.
 	return p, sideBySide(l.X, l.columns())
 }
 
-func (l Lines) extent() (x, y plot.Range) {
-	x, y = plot.Empty, plot.Empty
+func (l Lines) extent() (x, y stats.Interval) {
+	x, y = stats.Empty, stats.Empty
 	bars := false
 	for _, s := range l.Series {
 		for _, point := range slices.Concat(s.Points, s.Upper) {
@@ -95,7 +96,7 @@ func (l Lines) extent() (x, y plot.Range) {
 	}
 	if bars {
 		half := x.Width() / float64(max(len(l.Series[0].Points)-1, 1)) * 0.6
-		return plot.Range{Low: x.Low - max(half, 0.6), High: x.High + max(half, 0.6)}, plot.Range{High: 1.12 * max(y.High, 1e-300)}
+		return stats.Interval{Low: x.Low - max(half, 0.6), High: x.High + max(half, 0.6)}, stats.Interval{High: 1.12 * max(y.High, 1e-300)}
 	}
 	if !l.X.Log {
 		x = x.Padded(0)

@@ -7,6 +7,7 @@ import (
 
 	"bayeslab/app/number"
 	"bayeslab/app/plot"
+	"bayeslab/stats"
 )
 
 // contourMasses are the shares of the distribution that the contours enclose.
@@ -24,7 +25,7 @@ type Plane struct {
 
 // Draw implements Chart.
 func (c Plane) Draw(frame plot.Frame) Drawing {
-	c.X.Range, c.Y.Range = frame.Steady(c.X.Range), frame.Steady(c.Y.Range)
+	c.X.Interval, c.Y.Interval = frame.Steady(c.X.Interval), frame.Steady(c.Y.Interval)
 	sheet, p := plot.New(frame, c.X, c.Y)
 	g := grid{xs: c.X.Evenly(76), ys: c.Y.Evenly(51)}
 	for _, y := range g.ys {
@@ -91,8 +92,8 @@ func (g grid) contour(level float64) (ends []plot.Point) {
 				if a, b := g.heights[from], g.heights[to]; (a < level) != (b < level) {
 					share := (level - a) / (b - a)
 					ends = append(ends, plot.Point{
-						X: plot.Range{Low: g.xs[from%width], High: g.xs[to%width]}.At(share),
-						Y: plot.Range{Low: g.ys[from/width], High: g.ys[to/width]}.At(share),
+						X: stats.Interval{Low: g.xs[from%width], High: g.xs[to%width]}.At(share),
+						Y: stats.Interval{Low: g.ys[from/width], High: g.ys[to/width]}.At(share),
 					})
 				}
 			}

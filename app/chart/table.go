@@ -8,6 +8,7 @@ import (
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
 	"bayeslab/app/plot"
+	"bayeslab/stats"
 )
 
 // A Table holds strings and float64s, in the units of its figure's axes. NaN is an empty cell.
@@ -39,7 +40,7 @@ func tabulate(head []string, count int, row func(index int) []any) Table {
 	if count > mostRows {
 		table.isSample, table.all, shown = true, func() rowSource { return rowSource{count, row} }, sampleRows
 	}
-	for _, index := range (plot.Range{High: float64(count - 1)}).Evenly(shown) {
+	for _, index := range (stats.Interval{High: float64(count - 1)}).Evenly(shown) {
 		table.Add(row(int(math.Round(index)))...)
 	}
 	return table
@@ -112,9 +113,9 @@ func cell(x float64, axis plot.Axis) float64 {
 
 // HTML rounds the numbers, to as many digits as it takes to tell the rows apart.
 func (t Table) HTML(label string) markup.HTML {
-	spreads := make([]plot.Range, len(t.Head))
+	spreads := make([]stats.Interval, len(t.Head))
 	for column := range spreads {
-		spreads[column] = plot.Empty
+		spreads[column] = stats.Empty
 		for _, row := range t.Rows {
 			if x, isNumber := row[column].(float64); isNumber {
 				spreads[column] = spreads[column].Including(x)

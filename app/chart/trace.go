@@ -4,13 +4,14 @@ import (
 	"math"
 
 	"bayeslab/app/plot"
+	"bayeslab/stats"
 )
 
 // Trace shows each chain's draws in order, with the burn-in shaded.
 type Trace struct {
 	YLabel  string
-	Support plot.Range // Unit for a rate
-	Bulk    plot.Range // values to keep in view; the draws' own range if zero
+	Support stats.Interval // Unit for a rate
+	Bulk    stats.Interval // values to keep in view; the draws' own range if zero
 	Chains  []Sample
 	Burnin  int
 	Length  int // the draws that the axis has room for; those there are, if zero
@@ -26,7 +27,7 @@ func (t Trace) Draw(frame plot.Frame) Drawing {
 func (t Trace) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plot.Plot, Table) {
 	length := max(t.Length, len(t.Chains[0].Draws), 2)
 	perColumn := float64(length) / (box.Width - 54)
-	columns, extent := make([][]plot.Range, len(t.Chains)), plot.Empty
+	columns, extent := make([][]stats.Interval, len(t.Chains)), stats.Empty
 	for i, chain := range t.Chains {
 		frame.Pause()
 		columns[i] = envelope(chain.Draws, max(perColumn, 1))
@@ -37,10 +38,10 @@ func (t Trace) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plot.
 
 	y := frame.Steady(t.fitY(extent))
 	p := sheet.Plot(box,
-		plot.Axis{Range: plot.Range{Low: 0, High: float64(length)}, Label: "Draw", Whole: true},
-		plot.Axis{Range: y, Label: zoomedLabel(t.YLabel, y, t.Support)})
+		plot.Axis{Interval: stats.Interval{Low: 0, High: float64(length)}, Label: "Draw", Whole: true},
+		plot.Axis{Interval: y, Label: zoomedLabel(t.YLabel, y, t.Support)})
 	if t.Burnin > 0 {
-		p.Band("burn-in", plot.Range{Low: 0, High: float64(t.Burnin)})
+		p.Band("burn-in", stats.Interval{Low: 0, High: float64(t.Burnin)})
 		p.Label("muted", "Burn-in", plot.Point{X: float64(min(t.Burnin, length)) / 2, Y: y.High})
 	}
 	for i, chain := range t.Chains {
@@ -55,8 +56,8 @@ func (t Trace) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plot.
 	return p, t.table()
 }
 
-func (t Trace) fitY(extent plot.Range) plot.Range {
-	if t.Bulk != (plot.Range{}) {
+func (t Trace) fitY(extent stats.Interval) stats.Interval {
+	if t.Bulk != (stats.Interval{}) {
 		extent = extent.Union(t.Bulk)
 	}
 	if t.Support == Unit {
@@ -70,8 +71,8 @@ func (t Trace) fitY(extent plot.Range) plot.Range {
 
 // envelope keeps each pixel column's lowest and highest draw. A column includes
 // the draw before it, so that the columns join up.
-func envelope(draws []float64, perColumn float64) []plot.Range {
-	columns := make([]plot.Range, int(math.Ceil(float64(len(draws))/perColumn-1e-9)))
+func envelope(draws []float64, perColumn float64) []stats.Interval {
+	columns := make([]stats.Interval, int(math.Ceil(float64(len(draws))/perColumn-1e-9)))
 	for i := range columns {
 		from, to := int(float64(i)*perColumn), min(int(float64(i+1)*perColumn+1e-6), len(draws))
 		low, high := draws[max(from-1, 0)], draws[max(from-1, 0)]
@@ -82,13 +83,13 @@ func envelope(draws []float64, perColumn float64) []plot.Range {
 				high = x
 			}
 		}
-		columns[i] = plot.Range{Low: low, High: high}
+		columns[i] = stats.Interval{Low: low, High: high}
 	}
 	return columns
 }
 
 // drawColumns uses upright strokes, which browsers paint far faster than a zigzag.
-func drawColumns(p *plot.Plot, role string, columns []plot.Range, perColumn float64) {
+func drawColumns(p *plot.Plot, role string, columns []stats.Interval, perColumn float64) {
 	p.Path("trace "+role, func() {
 		for i, column := range columns {
 			top, bottom := math.Round(p.Y.Pixel(column.High)), math.Round(p.Y.Pixel(column.Low))
@@ -109,7 +110,7 @@ func drawSteps(p *plot.Plot, chain Sample) {
 	}
 }
 
-func markClipped(p *plot.Plot, role string, columns []plot.Range, perColumn float64) {
+func markClipped(p *plot.Plot, role string, columns []stats.Interval, perColumn float64) {
 	var low, high plot.Point
 	for i, column := range columns {
 		if i == 0 || column.Low < low.Y {

@@ -8,7 +8,6 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/stats"
@@ -189,7 +188,7 @@ func (t trial) overview() []view.Block {
 	var rows [][]any
 	for i, a := range t.arms {
 		interval, sd := stats.Central(a.posterior, t.level), a.posterior.SD()
-		density.Curves = append(density.Curves, chart.CurveOf(a.role, a.name, a.posterior).Focused(plot.Range(interval)))
+		density.Curves = append(density.Curves, chart.CurveOf(a.role, a.name, a.posterior).Focused(interval))
 		rows = append(rows, []any{
 			a.name, rateData("mean-"+a.key, a.posterior.Mean(), sd), rateEnds("lower-"+a.key, "upper-"+a.key, interval, sd),
 			chanceData("best-"+a.key, standings[i].Best), markup.Data("loss-"+a.key, standings[i].Loss, perThousand(standings[i].Loss)),

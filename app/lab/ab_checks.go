@@ -47,7 +47,7 @@ func (t trial) tipping() []view.Block {
 			X: plot.Axis{Label: "Strength of the prior, in visitors an arm", Log: true}, Y: plot.Axis{Label: "Chance", Percent: true},
 			RulesY: []chart.Rule{{Role: "muted", Label: chance, At: t.level}},
 		}
-		span := plot.Range{Low: middle / 100, High: middle * 100}
+		span := stats.Interval{Low: middle / 100, High: middle * 100}
 		if strength > 0 && !math.IsInf(strength, 1) {
 			span = span.Including(strength/4, strength*4)
 			lines.RulesX = []chart.Rule{{Role: "data", Label: "Tipping point", At: strength}}
@@ -88,7 +88,7 @@ func (t trial) simulation() []view.Block {
 				band.Upper = append(band.Upper, plot.Point{X: point.X, Y: min(exact+reach, 1)})
 			}
 			return chart.Lines{
-				X: plot.Axis{Label: "Simulations", Log: true, Range: plot.Range{Low: path[0].X, High: max(float64(count), 100)}},
+				X: plot.Axis{Label: "Simulations", Log: true, Interval: stats.Interval{Low: path[0].X, High: max(float64(count), 100)}},
 				Y: plot.Axis{Label: "Share of wins", Percent: true}, Series: []chart.Series{{Role: "thin data", Label: "Estimate", Points: path}, band},
 				RulesY: []chart.Rule{{Role: "posterior", Label: "Exact", At: exact}},
 			}, "A hundred times the simulations buy one more correct digit."
@@ -131,7 +131,7 @@ func (t trial) peeking() []view.Block {
 			view.Stat{Label: "50 times", Value: chanceData("peeking-50", rates[49])}),
 		view.Figure{Name: "peeking", Title: "Winners named between identical arms", Height: 220, Make: func() (chart.Chart, markup.HTML) {
 			return chart.Lines{
-					X: plot.Axis{Label: "Looks", Whole: true, Range: plot.Range{High: looks}}, Y: plot.Axis{Label: "Tests that name a winner", Percent: true, Range: chart.Unit},
+					X: plot.Axis{Label: "Looks", Whole: true, Interval: stats.Interval{High: looks}}, Y: plot.Axis{Label: "Tests that name a winner", Percent: true, Interval: chart.Unit},
 					Series: []chart.Series{{Role: "posterior", Label: "Share of tests", Style: chart.DottedLine, Points: chart.Indexed(1, rates)}},
 				}, "Each posterior is right for its prior, but a rule of stopping at the first win finds many that are not there. " +
 					"These are the figures for a large test, with dozens of successes between looks."

@@ -8,7 +8,6 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	"bayeslab/app/plot"
 	"bayeslab/app/view"
 	"bayeslab/stats"
 )
@@ -77,7 +76,7 @@ func (t trial) gaps() []view.Block {
 			density := t.gapChart("Lift over "+baseline.name, gaps, func(g gap) (chart.Distribution, stats.Interval) {
 				return stats.Lift(t.pair(g.arm)), g.lift
 			})
-			density.Support = plot.Range{Low: -1, High: math.Inf(1)}
+			density.Support = stats.Interval{Low: -1, High: math.Inf(1)}
 			density.Rules = append(density.Rules, chart.Rule{Role: "data", Label: "Worth having", At: threshold})
 			sentence := markup.F("The same difference, as a share of {}’s rate.", baseline.name)
 			if slices.ContainsFunc(gaps, func(g gap) bool { return g.lift.High > mostLift }) {
@@ -96,12 +95,12 @@ func (t trial) gaps() []view.Block {
 const mostLift = 1e12
 
 func (t trial) gapChart(label string, gaps []gap, pick func(gap) (chart.Distribution, stats.Interval)) chart.Density {
-	density := chart.Density{XLabel: label, Percent: true, Support: plot.Range{Low: -1, High: 1}, Rules: []chart.Rule{{Role: "muted", At: 0}}}
+	density := chart.Density{XLabel: label, Percent: true, Support: stats.Interval{Low: -1, High: 1}, Rules: []chart.Rule{{Role: "muted", At: 0}}}
 	for _, g := range gaps {
 		d, interval := pick(g)
-		shown := plot.Range(interval).Within(plot.Range{Low: -1, High: mostLift})
+		shown := interval.Within(stats.Interval{Low: -1, High: mostLift})
 		// A lift can have a very long tail, so the stretch up to +1,000% gets points of its own.
-		body := plot.Range{Low: shown.Low, High: min(shown.High, max(10, 4*shown.Low))}
+		body := stats.Interval{Low: shown.Low, High: min(shown.High, max(10, 4*shown.Low))}
 		curve := chart.Curve{Role: g.role, Label: g.name, PDF: d.PDF, Bulk: body.Padded(0.35 / max(stats.ZScore(t.level)-1, 0.2)), Costly: true}
 		if body != shown {
 			curve.Knots = curve.Bulk.Evenly(64)

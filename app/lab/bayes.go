@@ -209,8 +209,8 @@ func (s screening) secondTest() []view.Block {
 				return series
 			}
 			return chart.Lines{
-				X: plot.Axis{Label: "Chance of being ill, before", Range: chart.Unit, Percent: true},
-				Y: plot.Axis{Label: "Chance after", Range: chart.Unit, Percent: true},
+				X: plot.Axis{Label: "Chance of being ill, before", Interval: chart.Unit, Percent: true},
+				Y: plot.Axis{Label: "Chance after", Interval: chart.Unit, Percent: true},
 				Series: []chart.Series{
 					curve("posterior", "Positive", stats.Screening.GivenPositive), curve("thin data", "Negative", stats.Screening.GivenNegative),
 					curve("prior", "No test", func(s stats.Screening) float64 { return s.Prevalence }),

@@ -4,7 +4,6 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/stats"
@@ -89,14 +88,6 @@ func rateEnds(lower, upper string, interval stats.Interval, sd float64) markup.H
 
 func rateRange(interval stats.Interval, sd float64) string {
 	return number.Rate(interval.Low, sd) + " to " + number.Rate(interval.High, sd)
-}
-
-func ranges(intervals ...stats.Interval) []plot.Range {
-	converted := make([]plot.Range, len(intervals))
-	for i, interval := range intervals {
-		converted[i] = plot.Range(interval)
-	}
-	return converted
 }
 
 func rateChart(curves ...chart.Curve) chart.Density {

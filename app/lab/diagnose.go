@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"bayeslab/app/number"
-	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
 	"bayeslab/app/view"
 	"bayeslab/mcmc"
+	"bayeslab/stats"
 )
 
 // An exampleRun stands in until the user brings draws. Its target is Beta(a, b).
@@ -163,9 +163,9 @@ func ownDraws(in view.Input, source *table.Draws) draws {
 		d.exact = priorOf(in.Values)
 	}
 	// Going by percentiles keeps a few wild draws from setting the scale.
-	d.reach = func() plot.Range {
+	d.reach = func() stats.Interval {
 		s := d.summary().result
-		return plot.Range{Low: s.Percentiles[1], High: s.Percentiles[99]}.Padded(0.4).Within(plot.Range{Low: s.Percentiles[0], High: s.Percentiles[100]}.Padded(0))
+		return stats.Interval{Low: s.Percentiles[1], High: s.Percentiles[99]}.Padded(0.4).Within(stats.Interval{Low: s.Percentiles[0], High: s.Percentiles[100]}.Padded(0))
 	}
 	return d
 }

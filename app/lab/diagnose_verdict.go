@@ -6,11 +6,11 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
 	"bayeslab/app/view"
 	"bayeslab/mcmc/diag"
+	"bayeslab/stats"
 )
 
 // A diagnosis is the diagnose lab with one set of draws.
@@ -39,18 +39,18 @@ func (d diagnosis) overview() []view.Block {
 }
 
 // apparentSupport stops at 0 if no draw crosses it, and at 1 for a rate that comes near it.
-func (d diagnosis) apparentSupport() plot.Range {
+func (d diagnosis) apparentSupport() stats.Interval {
 	percentiles := d.summary().result.Percentiles
 	lowest, highest := percentiles[0], percentiles[100]
 	switch {
 	case lowest >= 0 && highest <= 1 && highest > 0.9:
 		return chart.Unit
 	case lowest >= 0:
-		return plot.Range{High: math.Inf(1)}
+		return stats.Interval{High: math.Inf(1)}
 	case highest <= 0 && d.exact == nil:
-		return plot.Range{Low: math.Inf(-1)}
+		return stats.Interval{Low: math.Inf(-1)}
 	}
-	return plot.Range{}
+	return stats.Interval{}
 }
 
 func (d diagnosis) evidence() diag.Evidence {

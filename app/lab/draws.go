@@ -7,7 +7,6 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	"bayeslab/app/plot"
 	"bayeslab/app/view"
 	"bayeslab/mcmc/diag"
 	"bayeslab/stats"
@@ -20,12 +19,12 @@ type draws struct {
 	view.Input
 	name        string // in files
 	label       string // on axes
-	support     plot.Range
+	support     stats.Interval
 	fingerprint string
 	all         [][]float64
 	burnin      int
-	exact       exact             // nil if the truth is unknown
-	reach       func() plot.Range // what a histogram must show besides the exact curve; may be nil
+	exact       exact                 // nil if the truth is unknown
+	reach       func() stats.Interval // what a histogram must show besides the exact curve; may be nil
 }
 
 func (d draws) kept() [][]float64 { return after(d.burnin, d.all) }

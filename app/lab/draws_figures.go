@@ -12,6 +12,7 @@ import (
 	"bayeslab/app/plot"
 	"bayeslab/app/view"
 	"bayeslab/mcmc/diag"
+	"bayeslab/stats"
 )
 
 // chosenChain is the index of the chain that is singled out, or of the first.
@@ -102,8 +103,8 @@ func (d draws) autocorrelation() (chart.Chart, markup.HTML) {
 		return series
 	})
 	lines := chart.Lines{
-		X:      plot.Axis{Label: "Lag", Whole: true, Range: plot.Range{High: maxLag}},
-		Y:      plot.Axis{Label: "Correlation", Range: plot.Range{Low: -0.25, High: 1}},
+		X:      plot.Axis{Label: "Lag", Whole: true, Interval: stats.Interval{High: maxLag}},
+		Y:      plot.Axis{Label: "Correlation", Interval: stats.Interval{Low: -0.25, High: 1}},
 		Series: shown(d, series), RulesY: []chart.Rule{{Role: "muted"}}, Key: true,
 	}
 	sentence := markup.HTML("How alike draws are, so many steps apart. The sooner this falls to 0, the more each draw is worth.")
@@ -119,13 +120,13 @@ func (d draws) runningMean() (chart.Chart, markup.HTML) {
 		d.Pause()
 		count := len(chain.Draws)
 		series := chart.Series{Role: "thin " + chain.Role, Label: chain.Label, At: meanUpTo(chain.Draws)}
-		for _, upto := range (plot.Range{High: float64(count)}).Evenly(min(count, 150) + 1)[1:] {
+		for _, upto := range (stats.Interval{High: float64(count)}).Evenly(min(count, 150) + 1)[1:] {
 			upto = math.Round(upto)
 			series.Points = append(series.Points, plot.Point{X: upto, Y: series.At(upto)})
 		}
 		lines.Series = append(lines.Series, series)
 	}
-	lines.X.Range = plot.Range{Low: 1, High: float64(max(len(d.kept()[0]), 2))}
+	lines.X.Interval = stats.Interval{Low: 1, High: float64(max(len(d.kept()[0]), 2))}
 	if d.exact == nil {
 		return lines, "Each chain’s mean should settle on the same value."
 	}
@@ -153,7 +154,7 @@ func (d draws) ranks() (chart.Chart, markup.HTML) {
 		histograms, sentence = make([][diag.RankBins]float64, len(d.all)), markup.F("There are no ranks to show: {}.", noDiagnostics(s))
 	}
 	panels := chart.Panels{MinWidth: 160}
-	centres, top := plot.Range{Low: even / 2, High: 1 - even/2}.Evenly(diag.RankBins), 2*even
+	centres, top := stats.Interval{Low: even / 2, High: 1 - even/2}.Evenly(diag.RankBins), 2*even
 	for _, shares := range histograms {
 		top = max(top, floats.Max(shares[:]))
 	}
@@ -163,8 +164,8 @@ func (d draws) ranks() (chart.Chart, markup.HTML) {
 			bars.Points = append(bars.Points, plot.Point{X: centres[bin], Y: share})
 		}
 		panels.Panels = append(panels.Panels, chart.Lines{
-			X:      plot.Axis{Label: "Rank, as a share", Range: chart.Unit, Ticks: []plot.Tick{{At: 0, Label: "low"}, {At: 1, Label: "high"}}},
-			Y:      plot.Axis{Label: chain.Label + ": share", Range: plot.Range{High: top}, Percent: true},
+			X:      plot.Axis{Label: "Rank, as a share", Interval: chart.Unit, Ticks: []plot.Tick{{At: 0, Label: "low"}, {At: 1, Label: "high"}}},
+			Y:      plot.Axis{Label: chain.Label + ": share", Interval: stats.Interval{High: top}, Percent: true},
 			Series: []chart.Series{bars}, RulesY: []chart.Rule{{Role: "data", At: even}},
 		})
 	}

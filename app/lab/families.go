@@ -7,7 +7,6 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/stats"
@@ -40,7 +39,7 @@ type analysis struct {
 
 var familyList = variants[family]{poisson, exponential, normalMean, normalUnknown, categorical}
 
-var nonNegative = plot.Range{High: math.Inf(1)}
+var nonNegative = stats.Interval{High: math.Inf(1)}
 
 var familyExamples = []Example{
 	{"A quiet week", "family=poisson&count=0&exposure=7"},
@@ -136,7 +135,7 @@ func pairs() []view.Block {
 // An unknown is one quantity before and after the data.
 type unknown struct {
 	name, axis       string
-	support          plot.Range
+	support          stats.Interval
 	prior, posterior stats.Distribution // the prior is not drawn if it is the reference prior
 	likelihood       chart.Distribution // nil where the data say nothing
 	update           view.Prose
@@ -182,7 +181,7 @@ func (u unknown) overview(in view.Input) []view.Block {
 			if u.likelihood != nil {
 				density.Curves = append(density.Curves, chart.TamedCurveOf("likelihood", "Likelihood (rescaled)", u.likelihood))
 			}
-			density.Curves = append(density.Curves, chart.TamedCurveOf("posterior", "Posterior", u.posterior).Focused(plot.Range(interval)))
+			density.Curves = append(density.Curves, chart.TamedCurveOf("posterior", "Posterior", u.posterior).Focused(interval))
 			return density, markup.F("There is a {} chance that {} is from {}.", chance, u.name, markup.Tint("posterior", ends.Text()))
 		}},
 		u.update,
@@ -195,7 +194,7 @@ func (u unknown) overview(in view.Input) []view.Block {
 }
 
 // predictive shows the distribution of a next observation that is continuous.
-func predictive(in view.Input, what, axis string, support plot.Range, next interface {
+func predictive(in view.Input, what, axis string, support stats.Interval, next interface {
 	chart.Distribution
 	Mean() float64
 },
@@ -203,7 +202,7 @@ func predictive(in view.Input, what, axis string, support plot.Range, next inter
 	interval, chance := stats.Central(next, in.Number("level")), number.Level(in.Number("level"))
 	return []view.Block{
 		view.Figure{Name: "predictive", Title: "The predictive distribution", Height: 220, Make: func() (chart.Chart, markup.HTML) {
-			return chart.Density{XLabel: axis, Support: support, Curves: []chart.Curve{chart.TamedCurveOf("posterior", "Predictive", next).Focused(plot.Range(interval))}},
+			return chart.Density{XLabel: axis, Support: support, Curves: []chart.Curve{chart.TamedCurveOf("posterior", "Predictive", next).Focused(interval)}},
 				markup.F("The {} of {} allows both for chance and for doubt about the parameters.", markup.Term("predictive-distribution", "predictive distribution"), what)
 		}},
 		view.Stats(

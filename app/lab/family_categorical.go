@@ -11,7 +11,6 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
 	"bayeslab/app/view"
@@ -129,7 +128,7 @@ func shares(in view.Input, names []string, prior stats.Dirichlet, counts []float
 	for i, count := range counts {
 		d, place, name := posterior.Share(i), strconv.Itoa(i+1), names[i]
 		interval := stats.Central(d, in.Number("level"))
-		all.Curves = append(all.Curves, chart.CurveOf(chart.SeriesRole(i%8), name, d).Focused(plot.Range(interval)))
+		all.Curves = append(all.Curves, chart.CurveOf(chart.SeriesRole(i%8), name, d).Focused(interval))
 		update = append(update, markup.Row(sum(prior[i], count), []string{",", ")"}[(i+1)/len(counts)]))
 		rows = append(rows, []any{name, rateData("mean-"+place, d.Mean(), d.SD()), rateEnds("lower-"+place, "upper-"+place, interval, d.SD())})
 	}

@@ -6,7 +6,6 @@ import (
 
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
 	"bayeslab/app/view"
@@ -86,7 +85,7 @@ var normalMean = variant[family]{"normal", "Normal, sd known", []setting.Setting
 			isImproper: in.On("reference"),
 			overview:   func() []view.Block { return u.overview(in) },
 			predict: func() []view.Block {
-				return predictive(in, "one more value", "Next value", plot.Range{}, posterior.MeanOf(1, sd))
+				return predictive(in, "one more value", "Next value", stats.Interval{}, posterior.MeanOf(1, sd))
 			},
 			conflicts: func() bool { return prior.Conflicts(data, sd) },
 			logEvidence: func() float64 {

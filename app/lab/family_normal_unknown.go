@@ -6,7 +6,6 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/stats"
@@ -57,7 +56,7 @@ var normalUnknown = variant[family]{"normal-unknown", "Normal, sd unknown", []se
 				return append(u.overview(in), variance(in, prior.OfVariance(), posterior.OfVariance())...)
 			},
 			predict: func() []view.Block {
-				return predictive(in, "one more value", "Next value", plot.Range{}, posterior.OfNext())
+				return predictive(in, "one more value", "Next value", stats.Interval{}, posterior.OfNext())
 			},
 			conflicts:   func() bool { return prior.Conflicts(data) },
 			logEvidence: func() float64 { return prior.LogEvidence(data) }, evidenceIs: "the joint density of these measurements",
@@ -112,7 +111,7 @@ func variance(in view.Input, prior, posterior stats.InverseGamma) []view.Block {
 	interval := stats.Central(posterior, in.Number("level"))
 	return []view.Block{
 		view.Figure{Name: "variance", Title: "The variance", Height: 200, Make: func() (chart.Chart, markup.HTML) {
-			curves := append(priorCurve(in, prior), chart.TamedCurveOf("posterior", "Posterior", posterior).Focused(plot.Range(interval)))
+			curves := append(priorCurve(in, prior), chart.TamedCurveOf("posterior", "Posterior", posterior).Focused(interval))
 			return chart.Density{XLabel: "True variance", Support: nonNegative, Curves: curves},
 				"Doubt about the variance is why the mean’s posterior is a Student’s t, with heavier tails than a normal."
 		}},

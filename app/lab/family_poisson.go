@@ -119,7 +119,7 @@ func nextCount(posterior stats.Gamma, exposure float64) []view.Block {
 	sd := math.Sqrt(mean + math.Pow(posterior.SD()*exposure, 2))
 	return []view.Block{
 		view.Figure{Name: "predictive", Title: "The predictive distribution", Height: 220, Make: func() (chart.Chart, markup.HTML) {
-			span := plot.Range{Low: math.Floor(max(mean-4*sd, 0)), High: math.Ceil(mean + 4.5*sd + 1)}
+			span := stats.Interval{Low: math.Floor(max(mean-4*sd, 0)), High: math.Ceil(mean + 4.5*sd + 1)}
 			series := chart.Series{Role: "posterior", Label: "Chance", Style: chart.Bars}
 			series.At = func(count float64) float64 {
 				return math.Exp(posterior.LogEvidenceOfCount(stats.Events{Count: count, Exposure: exposure}))

@@ -6,7 +6,6 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/stats"
@@ -89,7 +88,7 @@ func (c comparison) overview() []view.Block {
 		}
 		if c.data.Total() > 0 || m.of == nil {
 			interval = method(c.data, c.level)
-			picture.Estimates = append(picture.Estimates, chart.Estimate{Role: role, Label: m.label, Range: plot.Range(interval), Point: point})
+			picture.Estimates = append(picture.Estimates, chart.Estimate{Role: role, Label: m.label, Interval: interval, Point: point})
 		}
 		rows = append(rows, []any{m.label, rateData(m.name+"-lower", interval.Low, sd, "no data"), rateData(m.name+"-upper", interval.High, sd, "no data")})
 	}

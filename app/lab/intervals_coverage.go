@@ -32,7 +32,7 @@ func (c comparison) repeats() []view.Block {
 			}
 			heads := stats.Binomial{N: n, Rate: truth}.Quantile(luck)
 			interval := method(stats.Flips{Heads: heads, Tails: n - heads}, c.level)
-			picture.Estimates = append(picture.Estimates, chart.Estimate{Role: role, Range: plot.Range(interval), Point: truth})
+			picture.Estimates = append(picture.Estimates, chart.Estimate{Role: role, Interval: interval, Point: truth})
 			if interval.Contains(truth) {
 				hits++
 			}
@@ -77,7 +77,7 @@ func (c comparison) coverage() []view.Block {
 }
 
 func (c comparison) coverageCurves() (chart.Chart, markup.HTML) {
-	n, rates := c.data.Total(), plot.Range{Low: 0.0025, High: 0.9975}.Evenly(200)
+	n, rates := c.data.Total(), stats.Interval{Low: 0.0025, High: 0.9975}.Evenly(200)
 	panels := chart.Panels{MinWidth: 240}
 	for _, m := range intervalMethods {
 		method, role := c.method(m)
@@ -93,12 +93,12 @@ func (c comparison) coverageCurves() (chart.Chart, markup.HTML) {
 			})
 		})
 		// The panels share a scale, unless a method fails over much of the range.
-		y := plot.Range{Low: max(0, 1-5*(1-c.level)), High: 1}
+		y := stats.Interval{Low: max(0, 1-5*(1-c.level)), High: 1}
 		if points[40].Y < y.Low || points[100].Y < y.Low || points[159].Y < y.Low {
 			y = chart.Unit
 		}
 		panels.Panels = append(panels.Panels, chart.Lines{
-			X: plot.Axis{Label: "True rate", Range: chart.Unit}, Y: plot.Axis{Label: m.label + " coverage", Range: y, Percent: true},
+			X: plot.Axis{Label: "True rate", Interval: chart.Unit}, Y: plot.Axis{Label: m.label + " coverage", Interval: y, Percent: true},
 			Series: []chart.Series{{Role: "solid " + role, Points: points}},
 			RulesY: []chart.Rule{{Role: "data", At: c.level}}, RulesX: []chart.Rule{{Role: "muted", At: c.Number("truth")}},
 		})

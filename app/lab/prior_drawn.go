@@ -93,7 +93,7 @@ func drawStroke(v setting.Values, stroke view.Stroke) setting.Link {
 	for i := min(from, to); i <= max(from, to); i++ {
 		y := stroke.To.Y
 		if from != to {
-			y = plot.Range{Low: stroke.From.Y, High: stroke.To.Y}.At(float64(i-from) / float64(to-from))
+			y = stats.Interval{Low: stroke.From.Y, High: stroke.To.Y}.At(float64(i-from) / float64(to-from))
 		}
 		heights[i] = math.Round(fullHeight * y / stroke.Y.High)
 	}

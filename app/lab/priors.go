@@ -7,7 +7,6 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/mcmc"
@@ -105,7 +104,7 @@ func (p anyPrior) walk() walk {
 func (p anyPrior) withCorners(c chart.Curve) chart.Curve {
 	for _, key := range []string{"low", "peak", "high"} {
 		if p.Has(key) {
-			c.Knots = append(c.Knots, plot.Range{Low: p.Number(key) - 1e-9, High: p.Number(key) + 1e-9}.Evenly(2)...)
+			c.Knots = append(c.Knots, stats.Interval{Low: p.Number(key) - 1e-9, High: p.Number(key) + 1e-9}.Evenly(2)...)
 		}
 	}
 	return c

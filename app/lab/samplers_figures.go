@@ -46,7 +46,7 @@ func (s sampling) thinned(count int) (places []plane.Vec) {
 func (s sampling) contours(marks []chart.Series, annotate func(*plot.Plot)) chart.Plane {
 	exact, logDensity := s.marginals(), s.target.Joint().LogDensity
 	axis := func(i int, label string) plot.Axis {
-		return plot.Axis{Label: label, Range: chart.TamedCurveOf("", "", exact[i]).Bulk.Padded(0.08)}
+		return plot.Axis{Label: label, Interval: chart.TamedCurveOf("", "", exact[i]).Bulk.Padded(0.08)}
 	}
 	return chart.Plane{
 		X: axis(0, s.model.of.xLabel), Y: axis(1, s.model.of.yLabel), Annotate: annotate, Marks: marks,

@@ -137,9 +137,9 @@ func doseCurves(s sampling) []view.Block {
 				}
 			}
 			sort.Slice(observed.Points, func(i, j int) bool { return observed.Points[i].X < observed.Points[j].X })
-			doses := plot.Empty.Including(s.List("doses")...).Padded(0.1)
+			doses := stats.Empty.Including(s.List("doses")...).Padded(0.1)
 			return chart.Lines{
-				X: plot.Axis{Label: "Log dose", Range: doses}, Y: plot.Axis{Label: "Chance of death", Range: chart.Unit, Percent: true},
+				X: plot.Axis{Label: "Log dose", Interval: doses}, Y: plot.Axis{Label: "Chance of death", Interval: chart.Unit, Percent: true},
 				Series: []chart.Series{observed},
 				Annotate: func(p *plot.Plot) {
 					for _, draw := range s.thinned(20) {

@@ -77,7 +77,7 @@ func withValue(v setting.Values, index int, value float64) setting.Link {
 
 func measurements(s sampling) []view.Block {
 	values, location := s.List("values"), s.marginals()[0].Mean()
-	span := plot.Empty.Including(values...).Padded(0.35)
+	span := stats.Empty.Including(values...).Padded(0.35)
 	fit := stats.StudentT{Freedom: s.Number("freedom"), Location: location, Scale: math.Exp(s.marginals()[1].Mean())}
 	figure := view.Figure{
 		Name: "data", Title: "The values, and the fitted t", Height: 170,
@@ -104,6 +104,6 @@ func moveNearestValue(v setting.Values, stroke view.Stroke) setting.Link {
 		}
 	}
 	// Rounding finely keeps the held value the nearest one, as it passes others.
-	grain := plot.NiceStep(plot.Empty.Including(values...).Width() / 5000)
+	grain := plot.NiceStep(stats.Empty.Including(values...).Width() / 5000)
 	return withValue(v, nearest, min(max(number.Round(math.Round(stroke.To.X/grain)*grain, 12), measurement.Min), measurement.Max))
 }

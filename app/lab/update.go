@@ -136,7 +136,7 @@ func (u updating) posteriorChart(region []stats.Interval) chart.Density {
 	if u.data.Total() > 0 {
 		curves = append(curves, chart.CurveOf("likelihood", "Likelihood (rescaled)", u.data.Likelihood()))
 	}
-	density := rateChart(append(curves, chart.CurveOf("posterior", "Posterior", u.posterior).Focused(ranges(region...)...))...)
+	density := rateChart(append(curves, chart.CurveOf("posterior", "Posterior", u.posterior).Focused(region...))...)
 	density.Rules = u.trueRate()
 	return density
 }

@@ -39,7 +39,7 @@ func (u updating) chanceOfRange() []view.Block {
 			view.Stat{Label: "Chance after them", Value: markup.Data("range-chance", chance, shown(chance))}),
 		view.Figure{Name: "range", Title: "The chance of a range is its area", Height: 220, Make: func() (chart.Chart, markup.HTML) {
 			curve := chart.CurveOf("posterior", "Posterior", u.posterior).Focused()
-			curve.Shaded = []plot.Range{{Low: low, High: high}} // the range may be far wider than the curve
+			curve.Shaded = []stats.Interval{{Low: low, High: high}} // the range may be far wider than the curve
 			return rateChart(curve),
 				markup.F("The chance that the rate lies between {} and {} is {}.", low, high, shown(chance))
 		}},

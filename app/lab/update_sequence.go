@@ -253,7 +253,7 @@ func (u updating) narrowing() (chart.Chart, markup.HTML) {
 	band.UpperAt = func(flips float64) float64 { return stats.Central(after(flips), u.Number("level")).High }
 	mean.At = func(flips float64) float64 { return after(flips).Mean() }
 	var widths []float64
-	for _, at := range (plot.Range{High: float64(count)}).Evenly(min(count+1, 120)) {
+	for _, at := range (stats.Interval{High: float64(count)}).Evenly(min(count+1, 120)) {
 		at = math.Round(at)
 		d := after(at)
 		interval := stats.Central(d, u.Number("level"))
@@ -265,7 +265,7 @@ func (u updating) narrowing() (chart.Chart, markup.HTML) {
 		Series: []chart.Series{band, mean}, RulesY: u.trueRate(),
 	}
 	if widths[0] > 0.3 {
-		lines.Y.Range = chart.Unit
+		lines.Y.Interval = chart.Unit
 	}
 	if u.Int("upto") < count {
 		lines.RulesX = []chart.Rule{{Role: "muted", Label: "Shown above", At: u.Number("upto")}}

@@ -9,6 +9,7 @@ import (
 	"bayeslab/app/plot"
 	"bayeslab/app/view"
 	"bayeslab/mcmc"
+	"bayeslab/stats"
 )
 
 // steps replays one chain of the run, a proposal at a time.
@@ -92,9 +93,9 @@ func moveInWords(move mcmc.Move, sd float64) markup.HTML {
 func (w walk) stepChart(move mcmc.Move) chart.Density {
 	posterior, sigma := w.posterior(), w.Number("sigma")
 	density := rateChart(chart.CurveOf("posterior", "Posterior", posterior).Focused())
-	density.Reach = plot.Empty.Including(move.From.X)
+	density.Reach = stats.Empty.Including(move.From.X)
 	density.Annotate = func(p *plot.Plot) {
-		reach := plot.Range{Low: move.From.X - 4*sigma, High: move.From.X + 4*sigma}.Within(p.X.Range)
+		reach := stats.Interval{Low: move.From.X - 4*sigma, High: move.From.X + 4*sigma}.Within(p.X.Interval)
 		proposal := chart.Points(reach.Evenly(81), func(x float64) float64 {
 			z := (x - move.From.X) / sigma
 			return 0.3 * p.Y.High * math.Exp(-z*z/2)

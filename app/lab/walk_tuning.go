@@ -12,6 +12,7 @@ import (
 	"bayeslab/app/view"
 	"bayeslab/mcmc"
 	"bayeslab/mcmc/diag"
+	"bayeslab/stats"
 )
 
 // A pilot is a short run at one step size, started inside the posterior.
@@ -67,7 +68,7 @@ func (w walk) widths(pilots []pilot) chart.Panels {
 	for _, p := range pilots {
 		panels.Panels = append(panels.Panels, chart.Lines{
 			X:      plot.Axis{Label: "Draw", Whole: true},
-			Y:      plot.Axis{Range: bulk.Padded(0.05).Within(chart.Unit), Label: "θ at sigma " + number.Short(p.sigma) + ": " + number.Fixed(100*p.acceptance, 0) + "% move"},
+			Y:      plot.Axis{Interval: bulk.Padded(0.05).Within(chart.Unit), Label: "θ at sigma " + number.Short(p.sigma) + ": " + number.Fixed(100*p.acceptance, 0) + "% move"},
 			Series: []chart.Series{{Role: "thin series-1", Points: chart.Indexed(1, p.opening)}},
 		})
 	}
@@ -86,8 +87,8 @@ func (w walk) efficiency(pilots []pilot) chart.Panels {
 		}
 	}
 	return chart.Panels{MinWidth: 280, Panels: []chart.Panel{
-		panel(plot.Axis{Label: "ESS per 1,000 draws", Range: plot.Range{High: 350}}, func(p pilot) float64 { return p.essPer1000 }),
-		panel(plot.Axis{Label: "Acceptance rate", Range: chart.Unit, Percent: true}, func(p pilot) float64 { return p.acceptance },
+		panel(plot.Axis{Label: "ESS per 1,000 draws", Interval: stats.Interval{High: 350}}, func(p pilot) float64 { return p.essPer1000 }),
+		panel(plot.Axis{Label: "Acceptance rate", Interval: chart.Unit, Percent: true}, func(p pilot) float64 { return p.acceptance },
 			chart.Rule{Role: "muted", Label: "44%", At: mcmc.BestAcceptance}),
 	}}
 }

@@ -5,11 +5,12 @@ import (
 	"strings"
 
 	"bayeslab/app/number"
+	"bayeslab/stats"
 )
 
 // An Axis is a range with a label and ticks.
 type Axis struct {
-	Range
+	stats.Interval
 	Label   string
 	Log     bool
 	Percent bool

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"bayeslab/stats"
 )
 
 // A label names a mark, beside the first of its anchors that has room.
@@ -71,8 +73,8 @@ func (p *Plot) placeLabels() {
 // bestPlace scores spots in widening rings round each anchor.
 func (p *Plot) bestPlace(l label, width float64, placed []Box) (best Box, found bool) {
 	const gap = 5
-	lefts := Range{p.Inner.Left + 2, p.Inner.Right() - width}
-	tops := Range{p.Inner.Top - 4, p.Inner.Bottom() - labelHeight - 2}
+	lefts := stats.Interval{Low: p.Inner.Left + 2, High: p.Inner.Right() - width}
+	tops := stats.Interval{Low: p.Inner.Top - 4, High: p.Inner.Bottom() - labelHeight - 2}
 	lowest := math.Inf(1)
 	for ring := 0.0; ring < 12 && 14*ring < lowest; ring++ {
 		rise := ring * labelHeight / 2
@@ -105,7 +107,7 @@ func (p *Plot) bestPlace(l label, width float64, placed []Box) (best Box, found 
 // reach is the shortest step, in pixels, from a point to a box.
 func (p *Plot) reach(from Point, box Box) (dx, dy float64) {
 	x, y := p.Pixel(p.Nearest(from))
-	return Range{box.Left, box.Right()}.Clamp(x) - x, Range{box.Top, box.Bottom()}.Clamp(y) - y
+	return stats.Interval{Low: box.Left, High: box.Right()}.Clamp(x) - x, stats.Interval{Low: box.Top, High: box.Bottom()}.Clamp(y) - y
 }
 
 // isAstray reports a place that is nearer to another callout's point than to this one's.
@@ -154,7 +156,7 @@ func (k *ink) stroke(area Box, x0, y0, x1, y1 float64) {
 		k.columns = int(area.Width/inkCell) + 1
 		k.cells = make([]bool, k.columns*(int(area.Height/inkCell)+1))
 	}
-	across, down := Range{area.Left, area.Right()}, Range{area.Top, area.Bottom()}
+	across, down := stats.Interval{Low: area.Left, High: area.Right()}, stats.Interval{Low: area.Top, High: area.Bottom()}
 	if y0 < area.Top && y1 < area.Top {
 		return
 	}

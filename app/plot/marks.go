@@ -1,6 +1,10 @@
 package plot
 
-import "math"
+import (
+	"math"
+
+	"bayeslab/stats"
+)
 
 // Line joins the points. Labels keep clear of it.
 func (p *Plot) Line(role string, points ...Point) {
@@ -37,7 +41,7 @@ func (p *Plot) Area(role string, points []Point) {
 }
 
 // Band fills the whole height between two values of x.
-func (p *Plot) Band(role string, x Range) {
+func (p *Plot) Band(role string, x stats.Interval) {
 	p.Area(role, []Point{{x.Low, p.Y.High}, {x.High, p.Y.High}})
 	if p.Y.Low < 0 {
 		p.Area(role, []Point{{x.Low, p.Y.Low}, {x.High, p.Y.Low}})

@@ -1,6 +1,10 @@
 package plot
 
-import "math"
+import (
+	"math"
+
+	"bayeslab/stats"
+)
 
 // A Plot is a pair of axes on a sheet, and the marks within them.
 type Plot struct {
@@ -44,8 +48,8 @@ func (s *Sheet) Plot(box Box, x, y Axis) *Plot {
 
 	inner := Box{box.Left + math.Round(left), box.Top + top, box.Width - math.Round(left) - right, height}
 	p := &Plot{
-		X:     Scale{x.Range, inner.Left, inner.Right(), x.Log},
-		Y:     Scale{y.Range, inner.Bottom(), inner.Top, y.Log},
+		X:     Scale{x.Interval, inner.Left, inner.Right(), x.Log},
+		Y:     Scale{y.Interval, inner.Bottom(), inner.Top, y.Log},
 		Inner: inner,
 	}
 	p.drawAxes(box, x, y, yTicks)
@@ -76,7 +80,7 @@ func (p *Plot) drawAxes(box Box, x, y Axis, yTicks []Tick) {
 	free := box.Left
 	for _, tick := range xTicks {
 		half := TextWidth(tick.Label) / 2
-		if at := (Range{box.Left + half, box.Right() - half}).Clamp(p.X.Pixel(tick.At)); at-half >= free {
+		if at := (stats.Interval{Low: box.Left + half, High: box.Right() - half}).Clamp(p.X.Pixel(tick.At)); at-half >= free {
 			c.Text("tick middle", at, base+14, tick.Label)
 			free = at + half + 4
 		}

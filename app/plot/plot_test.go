@@ -5,17 +5,19 @@ import (
 	"strings"
 	"testing"
 
+	"bayeslab/stats"
+
 	"pgregory.net/rapid"
 )
 
 func TestTicks(t *testing.T) {
 	for want, axis := range map[string]Axis{
-		"0 0.2 0.4 0.6 0.8 1.0":   {Range: Range{0, 1}},
-		"−5% 0% 5% 10%":           {Range: Range{-0.06, 0.12}, Percent: true},
-		"0 1 2":                   {Range: Range{0, 2}, Whole: true},
-		"0 500k 1,000k":           {Range: Range{0, 1.3e6}},
-		"0.001 0.01 0.1 1 10":     {Range: Range{0.001, 10}, Log: true},
-		"0.49995 0.50000 0.50005": {Range: Range{0.49992, 0.50008}},
+		"0 0.2 0.4 0.6 0.8 1.0":   {Interval: stats.Interval{Low: 0, High: 1}},
+		"−5% 0% 5% 10%":           {Interval: stats.Interval{Low: -0.06, High: 0.12}, Percent: true},
+		"0 1 2":                   {Interval: stats.Interval{Low: 0, High: 2}, Whole: true},
+		"0 500k 1,000k":           {Interval: stats.Interval{Low: 0, High: 1.3e6}},
+		"0.001 0.01 0.1 1 10":     {Interval: stats.Interval{Low: 0.001, High: 10}, Log: true},
+		"0.49995 0.50000 0.50005": {Interval: stats.Interval{Low: 0.49992, High: 0.50008}},
 	} {
 		var labels []string
 		for _, tick := range axis.ticks(300, func(label string) float64 { return max(44, TextWidth(label)+14) }) {
@@ -29,7 +31,7 @@ func TestTicks(t *testing.T) {
 
 func TestScalesInvert(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		scale := Scale{Range{0.01, 50}, 300, 20, rapid.Bool().Draw(t, "log")}
+		scale := Scale{stats.Interval{Low: 0.01, High: 50}, 300, 20, rapid.Bool().Draw(t, "log")}
 		x := rapid.Float64Range(0.01, 50).Draw(t, "x")
 		if got := scale.Value(scale.Pixel(x)); math.Abs(got-x) > 1e-12 {
 			t.Errorf("%v came back as %v", x, got)
@@ -39,7 +41,7 @@ func TestScalesInvert(t *testing.T) {
 
 func TestLabelsAtOneSpotAllFindRoom(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		_, p := New(Frame{Width: 330, Height: 220}, Axis{Range: Range{0, 1}}, Axis{Range: Range{0, 1}})
+		_, p := New(Frame{Width: 330, Height: 220}, Axis{Interval: stats.Interval{Low: 0, High: 1}}, Axis{Interval: stats.Interval{Low: 0, High: 1}})
 		anchor := Point{rapid.Float64Range(-1, 2).Draw(t, "x"), rapid.Float64Range(-1, 2).Draw(t, "y")}
 		var placed []Box
 		for range 4 {
@@ -59,7 +61,7 @@ func TestAxesHoldOnlyDuringADrag(t *testing.T) {
 		fitted, want float64
 	}{{false, 1, 1}, {true, 5, 1}, {false, 5, 5}} {
 		frame.Axes.Begin(c.hold)
-		if got := frame.Steady(Range{High: c.fitted}).High; got != c.want {
+		if got := frame.Steady(stats.Interval{High: c.fitted}).High; got != c.want {
 			t.Errorf("drawing %d reaches %v, want %v", i, got, c.want)
 		}
 	}
@@ -67,7 +69,7 @@ func TestAxesHoldOnlyDuringADrag(t *testing.T) {
 
 func TestCalloutsStayWithTheirPoints(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		_, p := New(Frame{Width: 330, Height: 220}, Axis{Range: Range{0, 1}}, Axis{Range: Range{0, 1}})
+		_, p := New(Frame{Width: 330, Height: 220}, Axis{Interval: stats.Interval{Low: 0, High: 1}}, Axis{Interval: stats.Interval{Low: 0, High: 1}})
 		for _, text := range []string{"Current, repeated", "Candidate: rejected"} {
 			at := Point{rapid.Float64Range(0, 1).Draw(t, "x"), rapid.Float64Range(0, 1).Draw(t, "y")}
 			p.Line("", Point{X: at.X}, at)

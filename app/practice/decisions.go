@@ -6,7 +6,6 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	"bayeslab/app/plot"
 	"bayeslab/stats"
 )
 
@@ -30,9 +29,9 @@ func compareIntervals(d dice) Problem {
 		},
 		Chart: func(revealed bool) chart.Chart {
 			picture := chart.Intervals{XLabel: "Rate of heads θ", Support: chart.Unit, Rules: []chart.Rule{{Role: "data", Label: "Share of heads", At: p}}}
-			picture.Estimates = []chart.Estimate{{Role: "posterior", Label: "Credible", Range: plot.Range(credible), Point: c.posterior().Mean()}}
+			picture.Estimates = []chart.Estimate{{Role: "posterior", Label: "Credible", Interval: credible, Point: c.posterior().Mean()}}
 			if revealed {
-				picture.Estimates = append(picture.Estimates, chart.Estimate{Role: "likelihood", Label: "Wald", Range: plot.Range(wald), Point: p})
+				picture.Estimates = append(picture.Estimates, chart.Estimate{Role: "likelihood", Label: "Wald", Interval: wald, Point: p})
 			}
 			return picture
 		},
@@ -58,7 +57,7 @@ func readInterval(d dice) Problem {
 			Choice{"95% of future samples will have a share of heads in this range", "That would be a prediction. Both kinds of interval are about the rate itself."},
 			Choice{"Every rate in this range is equally plausible", "Rates near the middle fit the data better than those at the ends."}),
 		Chart: func(bool) chart.Chart {
-			return chart.Intervals{XLabel: "Rate of heads θ", Support: chart.Unit, Estimates: []chart.Estimate{{Role: role, Label: "95% " + name, Range: plot.Range(interval), Point: c.flips().MLE()}}}
+			return chart.Intervals{XLabel: "Rate of heads θ", Support: chart.Unit, Estimates: []chart.Estimate{{Role: role, Label: "95% " + name, Interval: interval, Point: c.flips().MLE()}}}
 		},
 		Hint:     "Ask what is treated as uncertain: the rate, or the data that might have come.",
 		Solution: "A credible interval gives the chance that the rate is inside, given the prior and the data. A confidence interval gives how often the method succeeds, at any true rate.",

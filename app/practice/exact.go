@@ -7,7 +7,6 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	"bayeslab/app/plot"
 	"bayeslab/stats"
 )
 
@@ -181,7 +180,7 @@ func eventRate(d dice) Problem {
 			if revealed {
 				curves = append(curves, chart.CurveOf("posterior", "Posterior", posterior).Focused())
 			}
-			return chart.Density{XLabel: "Calls a day", Support: plot.Range{High: 1000}, Curves: curves}
+			return chart.Density{XLabel: "Calls a day", Support: stats.Interval{High: 1000}, Curves: curves}
 		},
 		Hint: "Add the count to the shape, and the days to the rate.",
 		Solution: markup.F("The posterior is Gamma(shape {}, rate {}), whose mean is {} / {} = {}.",

@@ -79,11 +79,11 @@ func TestAnAxisHoldsItsInterval(t *testing.T) {
 	axis, upper := page.Figure("posterior").Plot.X, numbers(page)["upper"]
 	ref.Near(t, "the upper end", upper, 0.0067, 0.0001)
 	if !axis.Contains(upper) {
-		t.Errorf("the axis %v stops short of %v", axis.Range, upper)
+		t.Errorf("the axis %v stops short of %v", axis.Interval, upper)
 	}
 	page = Build(Open("lab=ab&a=0/50&b=5/50&open=gap", lab.Home), desktop)
 	if axis := page.Figure("lift").Plot.X; !axis.Contains(numbers(page)["lift-upper-b"]) {
-		t.Errorf("the axis %v stops short of the lift", axis.Range)
+		t.Errorf("the axis %v stops short of the lift", axis.Interval)
 	}
 }
 

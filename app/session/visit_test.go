@@ -13,6 +13,7 @@ import (
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
 	"bayeslab/app/view"
+	"bayeslab/stats"
 )
 
 func visit(link string) *Visit { return &Visit{State: Open(link, lab.Home)} }
@@ -86,7 +87,7 @@ func anyStep(t *rapid.T, v *Visit) {
 			}
 		case view.Figure:
 			if block.Drag != nil {
-				stroke := view.Stroke{From: plot.Point{X: 0.2, Y: 1}, To: plot.Point{X: 0.6, Y: 2}, Y: plot.Range{High: 3}}
+				stroke := view.Stroke{From: plot.Point{X: 0.2, Y: 1}, To: plot.Point{X: 0.6, Y: 2}, Y: stats.Interval{High: 3}}
 				ways = append(ways, func() { v.Draw(block.Drag(v.Values, stroke)) })
 			}
 		case view.Importer:

@@ -65,7 +65,7 @@ func (a *App) drawTo(event app.Value) {
 		a.work.sliding = true
 		figure := a.builder.Page.Figure(a.gesture.figure)
 		a.typing.end()
-		a.visit.Draw(figure.Drag(a.state.Values, view.Stroke{From: a.gesture.last, To: at, Y: figure.Plot.Y.Range}))
+		a.visit.Draw(figure.Drag(a.state.Values, view.Stroke{From: a.gesture.last, To: at, Y: figure.Plot.Y.Interval}))
 		a.show()
 		a.gesture.last = at
 	}

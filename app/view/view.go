@@ -10,6 +10,7 @@ import (
 	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
+	"bayeslab/stats"
 )
 
 // A View is quick to make: the work is in its parts, which are built in turn.
@@ -50,7 +51,7 @@ type Figure struct {
 // A Stroke is one move of the pointer, in the units of the data, on a plot whose y axis has the given range.
 type Stroke struct {
 	From, To plot.Point
-	Y        plot.Range
+	Y        stats.Interval
 }
 
 // Controls are the sliders and fields of some settings.
