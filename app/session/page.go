@@ -132,3 +132,36 @@ func (s Screen) frame(f view.Figure, isMain bool) plot.Frame {
 	}
 	return plot.Frame{Width: s.Width, Height: f.Height}
 }
+
+// Numbers are the page's named results, folded or not.
+func (p *Page) Numbers() map[string]view.Number {
+	numbers := map[string]view.Number{}
+	for _, prose := range BlocksOf[view.Prose](p) {
+		for _, n := range prose.Numbers {
+			numbers[n.Name] = n
+		}
+	}
+	return numbers
+}
+
+// Verdict is the public name of the verdict on a run, or "" if the page gives none.
+func (p *Page) Verdict() string {
+	for _, prose := range BlocksOf[view.Prose](p) {
+		if prose.Verdict != "" {
+			return prose.Verdict
+		}
+	}
+	return ""
+}
+
+// BlocksOf lists the blocks of one type in the page's parts.
+func BlocksOf[T view.Block](p *Page) (blocks []T) {
+	for _, part := range p.Parts {
+		for _, block := range part.Blocks {
+			if typed, ok := block.(T); ok {
+				blocks = append(blocks, typed)
+			}
+		}
+	}
+	return blocks
+}

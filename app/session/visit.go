@@ -36,8 +36,8 @@ func (v *Visit) isOpenAndChanged() bool {
 	if v.open == (step{}) {
 		return false
 	}
-	return v.before.Lab != v.Lab || v.before.Brought != v.Brought || !maps.Equal(v.before.labLink(), v.labLink()) ||
-		v.before.Fingerprint("prompt", "lock", "show") != v.Fingerprint("prompt", "lock", "show")
+	isSameActivity := v.before.Lab == v.Lab && v.before.Snapshot("prompt", "lock", "show") == v.Snapshot("prompt", "lock", "show")
+	return !isSameActivity || v.before.Brought != v.Brought || !maps.Equal(v.before.labLink(), v.labLink())
 }
 
 // Finish ends the step that is open.

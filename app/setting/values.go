@@ -1,5 +1,7 @@
 package setting
 
+import "strconv"
+
 // A Value is a valid setting: its text in standard form, and the numbers in it.
 type Value struct {
 	Text    string
@@ -11,12 +13,18 @@ type Values struct {
 	Settings []Setting // those that apply, in order
 	byKey    map[string]Value
 	given    map[string]bool
+	declared []Setting
+	link     Link
+	watcher  func(key string) // nil if nobody is watching
 }
 
 // Resolve reads a link. A missing key takes its default; so does a bad value,
 // which is also reported.
 func Resolve(settings []Setting, link Link) (Values, []Problem) {
-	v := Values{make([]Setting, 0, len(settings)), make(map[string]Value, len(settings)), map[string]bool{}}
+	v := Values{
+		Settings: make([]Setting, 0, len(settings)), byKey: make(map[string]Value, len(settings)), given: map[string]bool{},
+		declared: settings, link: link,
+	}
 	var problems []Problem
 	for _, s := range settings {
 		if !s.applies(v) {
@@ -77,22 +85,28 @@ func (v Values) Setting(key string) (Setting, bool) {
 }
 
 // Value is the value of a key.
-func (v Values) Value(key string) Value { return v.byKey[key] }
+func (v Values) Value(key string) Value {
+	v.note(key)
+	return v.byKey[key]
+}
 
 // Text is the value in standard form.
-func (v Values) Text(key string) string { return v.byKey[key].Text }
+func (v Values) Text(key string) string { return v.Value(key).Text }
 
 // Has reports whether the setting is not blank.
 func (v Values) Has(key string) bool { return v.Text(key) != "" }
 
 // Given reports whether the link sets the key.
-func (v Values) Given(key string) bool { return v.given[key] }
+func (v Values) Given(key string) bool {
+	v.note(key)
+	return v.given[key]
+}
 
 // On reads a Switch.
 func (v Values) On(key string) bool { return v.Text(key) == "1" }
 
 // List is the numbers in the value.
-func (v Values) List(key string) []float64 { return v.byKey[key].Numbers }
+func (v Values) List(key string) []float64 { return v.Value(key).Numbers }
 
 // Number is the first number in the value.
 func (v Values) Number(key string) float64 { return v.List(key)[0] }
@@ -106,4 +120,32 @@ func (v Values) Fingerprint(keys ...string) (text string) {
 		text += v.Text(key) + "\x00"
 	}
 	return text
+}
+
+// With is the values that changes to the link would give. A watcher goes on watching them.
+func (v Values) With(changes Link) Values {
+	changed, _ := Resolve(v.declared, v.link.With(changes))
+	return changed.Watched(v.watcher)
+}
+
+// Watched is the same values, which tell the watcher of each key that is read.
+func (v Values) Watched(watcher func(key string)) Values {
+	v.watcher = watcher
+	return v
+}
+
+func (v Values) note(key string) {
+	if v.watcher != nil {
+		v.watcher(key)
+	}
+}
+
+// Snapshot is the same exactly when all that can be read of the keys is.
+func (v Values) Snapshot(keys ...string) string {
+	var snapshot []byte
+	for _, key := range keys {
+		snapshot = strconv.AppendBool(append(snapshot, v.Text(key)...), v.Given(key))
+		snapshot = append(snapshot, 0)
+	}
+	return string(snapshot)
 }

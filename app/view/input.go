@@ -1,6 +1,7 @@
 package view
 
 import (
+	"maps"
 	"runtime"
 	"time"
 
@@ -36,23 +37,21 @@ func (in Input) Button(label, changes string) Button {
 	return button
 }
 
-// A Memo keeps the latest result of each costly step, so that changing one
-// setting repeats only the work that depends on it.
-type Memo map[string]memory
-
-type memory struct {
-	fingerprint string
-	result      any
+// With is the input that some changes would give. What it remembers is its own.
+func (in Input) With(changes setting.Link) Input {
+	in.Values, in.Memo = in.Values.With(changes), maps.Clone(in.Memo)
+	return in
 }
 
 // Remember returns the named result, computing it unless the fingerprint is as it was.
 func Remember[T any](in Input, name, fingerprint string, compute func() T) T {
-	if kept, ok := in.Memo[name]; ok && kept.fingerprint == fingerprint {
+	at := slot{subject: name}
+	if kept, ok := in.Memo[at]; ok && kept.snapshot == fingerprint {
 		return kept.result.(T)
 	}
-	delete(in.Memo, name)
+	delete(in.Memo, at)
 	result := compute()
-	in.Memo[name] = memory{fingerprint, result}
+	in.Memo[at] = memory{result: result, snapshot: fingerprint}
 	return result
 }
 

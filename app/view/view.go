@@ -32,12 +32,6 @@ type Part struct {
 // A Block is one of the types below.
 type Block interface{ block() }
 
-// Prose is markup that stands in a box of the given class.
-type Prose struct {
-	Class string
-	HTML  markup.HTML
-}
-
 // A Figure is a chart with a title and a sentence. It is made only if it is to be shown.
 type Figure struct {
 	Name, Title string
