@@ -3,6 +3,7 @@ package app
 import (
 	"os"
 	"os/exec"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -21,12 +22,29 @@ func TestTopLevelIsFixed(t *testing.T) {
 	}
 }
 
-// A package may import only those before it here.
-var layers = strings.Fields(`stats stats/reftest mcmc/fast mcmc/diag mcmc mcmc/plane app/number app/markup app/setting app/table
-	app/plot app/chart app/view app/practice app/lab app/session app/share app/ui app`)
+// A package may import only those before it here. The packages that one pattern matches may not import
+// one another: so no lab imports a lab.
+var layers = strings.Fields(`
+	stats/quadrature stats stats/*
+	mcmc/fast mcmc/draws mcmc/diag mcmc/adapt mcmc mcmc/*
+	app/number app/markup app/setting app/table app/plot app/chart app/view
+	app/panels app/panels/code app/panels/coin app/panels/chains app/panels/walk
+	app/labs/*/* app/labs/* app/labs app/session app/labs/labtest app/share app/ui app`)
+
+// layerOf is the place of the package's own name, or else of a pattern that matches it, or else −1.
+func layerOf(name string) int {
+	if at := slices.Index(layers, name); at >= 0 {
+		return at
+	}
+	return slices.IndexFunc(layers, func(pattern string) bool {
+		matches, _ := path.Match(pattern, name)
+		return matches
+	})
+}
 
 func TestImportsRunOneWay(t *testing.T) {
-	listed, err := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...", "../stats/...", "../mcmc/...").Output()
+	const format = `{{.ImportPath}} {{join .Deps " "}}`
+	listed, err := exec.Command("go", "list", "-deps", "-f", format, "./...", "../stats/...", "../mcmc/...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,12 +54,12 @@ func TestImportsRunOneWay(t *testing.T) {
 		if !ours {
 			continue
 		}
-		if !slices.Contains(layers, name) {
+		if layerOf(name) < 0 {
 			t.Errorf("%s has no place among the layers", name)
 		}
 		for _, dependency := range names[1:] {
 			inner, ours := strings.CutPrefix(dependency, "bayeslab/")
-			if at := slices.Index(layers, inner); ours && (at < 0 || at > slices.Index(layers, name)) {
+			if ours && !mayImport(name, inner) {
 				t.Errorf("%s must not depend on %s", name, inner)
 			}
 			if strings.Contains(dependency, "go-app") && name != "app" && name != "app/ui" {
@@ -49,4 +67,13 @@ func TestImportsRunOneWay(t *testing.T) {
 			}
 		}
 	}
+}
+
+func mayImport(name, other string) bool {
+	isPartOfALab, _ := path.Match("app/labs/*/*", other)
+	isALab, _ := path.Match("app/labs/*", name)
+	if isPartOfALab && isALab && name != "app/labs/labtest" && path.Dir(other) != name {
+		return false
+	}
+	return layerOf(other) >= 0 && layerOf(other) < layerOf(name)
 }

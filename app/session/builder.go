@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"bayeslab/app/lab"
 	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
@@ -29,7 +28,7 @@ type Builder struct {
 	Stage Stage
 
 	brought *table.Draws
-	lab     *lab.Lab
+	lab     *view.Lab
 	job     *job
 	working bool // the job is in one of its slices
 	memo    view.Memo

@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
 	"bayeslab/app/view"
@@ -17,7 +17,7 @@ import (
 )
 
 func wordsAt(link string) string {
-	text := markup.HTML(shown(unfoldAll(Open(link, lab.Home), desktop))).Text()
+	text := markup.HTML(shown(unfoldAll(Open(link, labs.Home), desktop))).Text()
 	return strings.ReplaceAll(text, "\u00a0", " ")
 }
 
@@ -50,7 +50,7 @@ func TestThePeopleAgreeWithTheChance(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rare := func(name string) float64 { return math.Pow(10, rapid.Float64Range(-5, 0).Draw(t, name)) }
 		link := fmt.Sprintf("lab=bayes&prevalence=%.7f&sensitivity=%.7f&specificity=%.7f", rare("ill"), 1-rare("missed"), 1-rare("alarms"))
-		page := Build(Open(link, lab.Home), desktop)
+		page := Build(Open(link, labs.Home), desktop)
 		rows, chance := page.Figure("people").Table.Rows, numbers(page)["given-positive"]
 		ill, well := rows[0][1].(float64), rows[1][1].(float64)
 		if !math.IsNaN(chance) && !(math.Abs(ill/(ill+well)-chance) <= 0.05*min(chance, 1-chance)+1e-9) {
@@ -67,7 +67,7 @@ func TestHeightsFarOutArePowersOfTen(t *testing.T) {
 	}
 	want := number.Exp(lnGamma(20002) - lnGamma(5001) - lnGamma(15001) + 5000*math.Log(0.95) + 15000*math.Log(0.05))
 	for _, link := range []string{"lab=mcmc&alpha=1&beta=1", "lab=priors&prior=truncated-normal&sd=100"} {
-		page := Build(Open(link+"&heads=5000&tails=15000&start=0.95&step=1&draws=200", lab.Home), desktop)
+		page := Build(Open(link+"&heads=5000&tails=15000&start=0.95&step=1&draws=200", labs.Home), desktop)
 		if got := regexp.MustCompile(`"step-current-height"[^>]*>([^<]*)`).FindStringSubmatch(shown(page))[1]; got != want {
 			t.Errorf("%s shows a height of %s, want %s", link, got, want)
 		}
@@ -75,26 +75,26 @@ func TestHeightsFarOutArePowersOfTen(t *testing.T) {
 }
 
 func TestAnAxisHoldsItsInterval(t *testing.T) {
-	page := Build(Open("lab=families&family=poisson&shape=0.01&rate=0.01&count=0&exposure=7", lab.Home), desktop)
+	page := Build(Open("lab=families&family=poisson&shape=0.01&rate=0.01&count=0&exposure=7", labs.Home), desktop)
 	axis, upper := page.Figure("posterior").Plot.X, numbers(page)["upper"]
 	ref.Near(t, "the upper end", upper, 0.0067, 0.0001)
 	if !axis.Contains(upper) {
 		t.Errorf("the axis %v stops short of %v", axis.Interval, upper)
 	}
-	page = Build(Open("lab=ab&a=0/50&b=5/50&open=gap", lab.Home), desktop)
+	page = Build(Open("lab=ab&a=0/50&b=5/50&open=gap", labs.Home), desktop)
 	if axis := page.Figure("lift").Plot.X; !axis.Contains(numbers(page)["lift-upper-b"]) {
 		t.Errorf("the axis %v stops short of the lift", axis.Interval)
 	}
 }
 
 func TestNamesCannotSpoilAnImage(t *testing.T) {
-	if err := soundness(unfoldAll(Open("lab=ab&name-a=a%EF%BF%BFb&name-b=%EF%BF%BE", lab.Home), desktop)); err != nil {
+	if err := soundness(unfoldAll(Open("lab=ab&name-a=a%EF%BF%BFb&name-b=%EF%BF%BE", labs.Home), desktop)); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestCoverageHasItsOwnTrueRate(t *testing.T) {
-	state, problem := Open("lab=intervals", lab.Home).Edit("coverage-truth", "0.05")
+	state, problem := Open("lab=intervals", labs.Home).Edit("coverage-truth", "0.05")
 	if problem != nil || state.Text("truth") != "0.05" || strings.Contains(state.Hash(nil), "coverage-truth") {
 		t.Errorf("the edit gives %s and %v", state.Hash(nil), problem)
 	}
@@ -110,15 +110,15 @@ func TestCoverageHasItsOwnTrueRate(t *testing.T) {
 			}
 		}
 	}
-	locked := Open("lab=intervals&lock=truth", lab.Home)
+	locked := Open("lab=intervals&lock=truth", labs.Home)
 	if declared, _ := locked.Setting("coverage-truth"); !seen["coverage-truth"] || !locked.Locked(declared) {
 		t.Error("the control should be on show, and locked with the true rate")
 	}
 }
 
 func TestOurOwnLabelsFitAPhone(t *testing.T) {
-	for _, l := range lab.All {
-		page := shown(unfoldAll(Open("lab="+l.Name, lab.Home), Screen{Width: 328, MainHeight: 240}))
+	for _, l := range labs.All {
+		page := shown(unfoldAll(Open("lab="+l.Name, labs.Home), Screen{Width: 328, MainHeight: 240}))
 		for _, label := range regexp.MustCompile(`[^<>]*…[^<>]*</text>`).FindAllString(page, -1) {
 			t.Errorf("%s shortens %q", l.Name, label)
 		}
@@ -131,7 +131,7 @@ func TestALockedChartDoesNotInviteADrag(t *testing.T) {
 		{"lab=samplers&target=robust", "values", "data"},
 	} {
 		for link, isFree := range map[string]bool{c.link: true, c.link + "&lock=seed": true, c.link + "&lock=" + c.key: false} {
-			page := Build(Open(link, lab.Home), desktop)
+			page := Build(Open(link, labs.Home), desktop)
 			invites, drags := strings.Contains(shown(page), "Drag "), page.Figure(c.figure).Drag != nil
 			if invites != isFree || drags != isFree {
 				t.Errorf("%s: invites a drag %v, takes one %v", link, invites, drags)

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/app/view"
 	ref "bayeslab/stats/reftest"
 )
@@ -27,15 +27,15 @@ func TestGeneratedCode(t *testing.T) {
 	for _, family := range []string{"poisson", "exponential", "normal&mean=-2&sample-sd=0.3", "normal-unknown&mean=-2", "categorical"} {
 		links = append(links, "lab=families&reference=1&family="+family)
 	}
-	for _, l := range lab.All {
-		for _, example := range append(l.Examples, lab.Example{}) {
+	for _, l := range labs.All {
+		for _, example := range append(l.Examples, view.Example{}) {
 			if l.Name != "diagnose" && l.Name != "practice" {
 				links = append(links, "lab="+l.Name+"&"+example.Link)
 			}
 		}
 	}
 	for _, link := range links {
-		page, programs := Build(Open(link, lab.Home), desktop), 0
+		page, programs := Build(Open(link, labs.Home), desktop), 0
 		for _, part := range page.Parts {
 			for _, block := range part.Blocks {
 				if snippet, ok := block.(view.Snippet); ok && snippet.Code {

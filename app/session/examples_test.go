@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	ref "bayeslab/stats/reftest"
 )
 
@@ -51,7 +51,7 @@ func TestWorkedExamples(t *testing.T) {
 		{"lab=mcmc&heads=538&tails=538&sigma=0.03", 0.002, wants{"mean": 0.5}},
 		{"lab=mcmc&heads=1e9&tails=1e9&start=0.5&sigma=100", 0, wants{"rhat": none, "ess-bulk": none, "ess-tail": none, "mcse": none, "accepted": 0}},
 	} {
-		got := numbers(Build(Open(c.link, lab.Home), desktop))
+		got := numbers(Build(Open(c.link, labs.Home), desktop))
 		for name, want := range c.wants {
 			if _, exists := got[name]; !exists {
 				t.Errorf("%s has no %s", c.link, name)
@@ -62,10 +62,10 @@ func TestWorkedExamples(t *testing.T) {
 }
 
 func TestSlicingChangesNothing(t *testing.T) {
-	state := Open("lab=mcmc&draws=40001&sigma=0.02&open=diagnostics", lab.Home)
+	state := Open("lab=mcmc&draws=40001&sigma=0.02&open=diagnostics", labs.Home)
 	ticks := time.Duration(0)
 	b := Builder{Now: func() time.Duration { ticks++; return ticks }}
-	b.Start(Open("lab=mcmc&draws=90000", lab.Home), desktop)
+	b.Start(Open("lab=mcmc&draws=90000", labs.Home), desktop)
 	b.Work(3) // abandoned part of the way through
 	slices := 0
 	for b.Start(state, desktop); b.Stage != Built; slices++ {
@@ -90,7 +90,7 @@ func TestLinksKeepTheirDraws(t *testing.T) {
 		"lab=ab&simulations=10000":               {"simulated": 0.9608},
 	} {
 		for name, want := range pinned {
-			ref.Near(t, link+" "+name, numbers(Build(Open(link, lab.Home), desktop))[name], want, 1e-12)
+			ref.Near(t, link+" "+name, numbers(Build(Open(link, labs.Home), desktop))[name], want, 1e-12)
 		}
 	}
 }

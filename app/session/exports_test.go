@@ -12,7 +12,7 @@ import (
 	"weak"
 
 	"bayeslab/app/chart"
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/app/markup"
 	"bayeslab/app/plot"
 	"bayeslab/app/setting"
@@ -207,7 +207,7 @@ func eachFigure(state State, visit func(view.Figure)) {
 }
 
 // linksToEveryFigure are a lab's defaults, its examples, each option of its choices, and the settings that bring figures.
-func linksToEveryFigure(l *lab.Lab) []string {
+func linksToEveryFigure(l *view.Lab) []string {
 	links := []string{""}
 	if l.Name == "families" {
 		links = append(links, "count=5000") // too many counts to draw a bar for each
@@ -229,7 +229,7 @@ func linksToEveryFigure(l *lab.Lab) []string {
 }
 
 func TestEveryExportIsWhole(t *testing.T) {
-	for _, l := range lab.All {
+	for _, l := range labs.All {
 		t.Run(l.Name, func(t *testing.T) {
 			t.Parallel()
 			for _, link := range linksToEveryFigure(l) {
@@ -256,7 +256,7 @@ func expectWholeExport(t *testing.T, figure view.Figure) {
 }
 
 func TestExportsAddUp(t *testing.T) {
-	page := unfoldAll(Open("lab=update&next=50", lab.Home), desktop)
+	page := unfoldAll(Open("lab=update&next=50", labs.Home), desktop)
 	for column := 1; column <= 2; column++ {
 		sum := 0.0
 		for _, percent := range exportOf(t, page.Figure("predictive").Table).column(column) {
@@ -268,7 +268,7 @@ func TestExportsAddUp(t *testing.T) {
 	// The job has ended, and its clock has run on, by the time that a file asks for the curve.
 	ticks := time.Duration(0)
 	b := Builder{Now: func() time.Duration { ticks++; return ticks }}
-	for b.Start(Open("lab=ab&open=gap", lab.Home), desktop); b.Stage != Built; {
+	for b.Start(Open("lab=ab&open=gap", labs.Home), desktop); b.Stage != Built; {
 		b.Work(50)
 	}
 	file := exportOf(t, b.Page.CurrentFigure("difference").Table)
@@ -280,7 +280,7 @@ func TestExportsAddUp(t *testing.T) {
 
 func TestAReplacedPageLetsGoOfItsDraws(t *testing.T) {
 	var draws weak.Pointer[float64]
-	tracer := &lab.Lab{View: func(view.Input) view.View {
+	tracer := &view.Lab{View: func(view.Input) view.View {
 		return view.View{Parts: []view.Part{{Build: func() []view.Block {
 			chain := make([]float64, 10_000)
 			draws = weak.Make(&chain[0])
@@ -309,7 +309,7 @@ func traceOf(chain []float64) view.Figure {
 }
 
 func TestARunningMeanIsExportedAtEveryDraw(t *testing.T) {
-	page := unfoldAll(Open("lab=mcmc&draws=2000&burnin=0", lab.Home), desktop)
+	page := unfoldAll(Open("lab=mcmc&draws=2000&burnin=0", labs.Home), desktop)
 	draws, means := exportOf(t, page.Figure("trace").Table).column(1), exportOf(t, page.Figure("running-mean").Table).column(1)
 	if len(means) != 2000 {
 		t.Fatalf("there are %d means", len(means))

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
 	"bayeslab/app/view"
@@ -15,7 +15,7 @@ const sixValues = "12, 14.5, 13, 17.5, 15, 14"
 
 // afterExample is a visit that has just tried an example or a lesson's link.
 func afterExample(name, link string) *Visit {
-	return &Visit{State: Open("", lab.Named(name)).Try(setting.ParseLink(link))}
+	return &Visit{State: Open("", labs.Named(name)).Try(setting.ParseLink(link))}
 }
 
 func pasteInto(t *testing.T, v *Visit, text string) {
@@ -59,7 +59,7 @@ func TestReferencePriorsAgainstSciPy(t *testing.T) {
 		},
 		"categorical": {"mean-3": 0.1325301205, "lower-3": 0.04870676685, "upper-3": 0.2496232884, "log-evidence": -7.377960549},
 	} {
-		state := Open("lab=families&reference=1&shape=9&mu=9&prior=9,9&family="+link, lab.Home)
+		state := Open("lab=families&reference=1&shape=9&mu=9&prior=9,9&family="+link, labs.Home)
 		got := numbers(unfoldAll(state, desktop))
 		for name, want := range wants {
 			ref.Relative(t, link+" "+name, got[name], want, 1e-8)
@@ -73,7 +73,7 @@ func TestAnImproperPosteriorIsRefused(t *testing.T) {
 	for _, link := range []string{
 		"poisson&count=0&exposure=0", "exponential&n=0", "normal&n=0", "normal-unknown&n=1", "normal-unknown&sd=0",
 	} {
-		expectOnPage(t, Open("lab=families&reference=1&family="+link, lab.Home), "before there is a posterior", true)
+		expectOnPage(t, Open("lab=families&reference=1&family="+link, labs.Home), "before there is a posterior", true)
 	}
 }
 
@@ -155,7 +155,7 @@ func TestFamiliesSlidersFollowTheData(t *testing.T) {
 		"poisson&count=9000&exposure=2e6&rate=4e4":               {"count", "exposure", "rate", "next"},
 		"exponential&total=0.003&rate=0.0004":                    {"total", "rate"},
 	} {
-		state := Open("lab=families&family="+link, lab.Home)
+		state := Open("lab=families&family="+link, labs.Home)
 		for _, key := range keys {
 			declared, _ := state.Setting(key)
 			track := declared.Track(state.Values)
@@ -181,7 +181,7 @@ func TestEveryLabPointsOutAConflict(t *testing.T) {
 		"lab=families&family=normal-unknown":                             "sd=0.1",
 		"lab=families&family=categorical&prior=30,30,30&counts=10,12,9":  "counts=40,2,9",
 	} {
-		state := Open(link, lab.Home)
+		state := Open(link, labs.Home)
 		expectOnPage(t, state, "data-conflict", false)
 		expectOnPage(t, state.With(setting.ParseLink(change)), "data-conflict", true)
 	}
@@ -189,7 +189,7 @@ func TestEveryLabPointsOutAConflict(t *testing.T) {
 
 func TestCategoryNames(t *testing.T) {
 	named := func(names string) State {
-		return Open("lab=families&family=categorical", lab.Home).With(setting.Link{"names": names})
+		return Open("lab=families&family=categorical", labs.Home).With(setting.Link{"names": names})
 	}
 	for names, second := range map[string]string{
 		"tea, coffee, none": "coffee", "tea;yes, please;no;": "yes, please", "a,,c": "Category 2",

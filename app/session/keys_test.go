@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 )
@@ -23,7 +23,7 @@ func TestLinkKeysAreDocumented(t *testing.T) {
 	content, _ := os.ReadFile(path)
 	written, _, _ := strings.Cut(string(content), generatedFromHere)
 	want := written + generatedFromHere + "\n## Every lab\n" + keyTable(PageSettings)
-	for _, l := range lab.All {
+	for _, l := range labs.All {
 		want += "\n## `" + l.Name + "`\n" + keyTable(l.Settings) + contents(l)
 	}
 	if *update {
@@ -59,7 +59,7 @@ func keyTable(settings []setting.Setting) string {
 }
 
 // contents lists the sections, figures and numbers of the defaults, the examples and each option of a choice.
-func contents(l *lab.Lab) string {
+func contents(l *view.Lab) string {
 	links := []string{""}
 	for _, example := range l.Examples {
 		links = append(links, example.Link)

@@ -14,7 +14,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/app/number"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
@@ -100,8 +100,8 @@ func soundness(page *Page) error {
 }
 
 func TestEveryExampleIsSound(t *testing.T) {
-	for _, l := range lab.All {
-		for _, example := range append(l.Examples, lab.Example{Label: "Defaults"}) {
+	for _, l := range labs.All {
+		for _, example := range append(l.Examples, view.Example{Label: "Defaults"}) {
 			state := Open(example.Link, l)
 			page := unfoldAll(state, desktop)
 			if err := soundness(page); err != nil || state.Problems != nil || page.Problem != "" {
@@ -160,7 +160,7 @@ func anyText(t *rapid.T, s setting.Setting) string {
 	return rapid.StringMatching("[01]{0,60}").Draw(t, s.Key)
 }
 
-func anyState(t *rapid.T, l *lab.Lab) State {
+func anyState(t *rapid.T, l *view.Lab) State {
 	state := Open("", l)
 	for _, s := range l.Settings {
 		declared, applies := state.Setting(s.Key)
@@ -173,7 +173,7 @@ func anyState(t *rapid.T, l *lab.Lab) State {
 }
 
 func TestAnySettingsGiveASoundPage(t *testing.T) {
-	for _, l := range lab.All {
+	for _, l := range labs.All {
 		t.Run(l.Name, func(t *testing.T) {
 			t.Parallel()
 			rapid.Check(t, func(t *rapid.T) {
@@ -183,7 +183,7 @@ func TestAnySettingsGiveASoundPage(t *testing.T) {
 				if err := soundness(page); err != nil {
 					t.Fatalf("%s: %v", state.Hash(nil), err)
 				}
-				if again := Open(state.Hash(nil), lab.Home); !maps.Equal(again.Link, state.Link) || shown(unfoldAll(again, screen)) != shown(page) {
+				if again := Open(state.Hash(nil), labs.Home); !maps.Equal(again.Link, state.Link) || shown(unfoldAll(again, screen)) != shown(page) {
 					t.Fatalf("%s gives another view when it is opened", state.Hash(nil))
 				}
 			})
@@ -192,14 +192,14 @@ func TestAnySettingsGiveASoundPage(t *testing.T) {
 }
 
 func FuzzLink(f *testing.F) {
-	for _, l := range lab.All {
+	for _, l := range labs.All {
 		for _, example := range l.Examples {
 			f.Add("lab=" + l.Name + "&" + example.Link)
 		}
 	}
 	f.Add("level=95%&prompt=%ff+%zz&lock=a,,b&show=x&open=none")
 	f.Fuzz(func(t *testing.T, hash string) {
-		state := Open(hash, lab.Home)
+		state := Open(hash, labs.Home)
 		for key, most := range costly {
 			if state.Has(key) && state.Number(key) > most {
 				state = state.With(setting.Link{key: number.Plain(most)})
@@ -208,7 +208,7 @@ func FuzzLink(f *testing.F) {
 		if err := soundness(Build(state.With(setting.Link{"prompt": ""}), desktop)); err != nil && !strings.Contains(hash, "name") {
 			t.Error(err)
 		}
-		again := Open(state.Hash(nil), lab.Home)
+		again := Open(state.Hash(nil), labs.Home)
 		for _, s := range state.Settings {
 			if s.Key != "lab" && again.Text(s.Key) != state.Text(s.Key) {
 				t.Errorf("%s was %q, and is %q in its own link", s.Key, state.Text(s.Key), again.Text(s.Key))

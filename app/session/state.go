@@ -6,9 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
+	"bayeslab/app/view"
 )
 
 // PageSettings apply to every lab.
@@ -24,7 +25,7 @@ var PageSettings = []setting.Setting{
 }
 
 func labNames() (names setting.Choice) {
-	for _, l := range lab.All {
+	for _, l := range labs.All {
 		names = append(names, setting.Option{Value: l.Name})
 	}
 	return names
@@ -38,13 +39,13 @@ func isPageKey(key string) bool { return declares(PageSettings, key) }
 
 // IsKey reports whether the key means anything in some lab's link.
 func IsKey(key string) bool {
-	return isPageKey(key) || slices.ContainsFunc(lab.All, func(l *lab.Lab) bool { return declares(l.Settings, key) })
+	return isPageKey(key) || slices.ContainsFunc(labs.All, func(l *view.Lab) bool { return declares(l.Settings, key) })
 }
 
 // A State is a lab and its link, with all that follows from them, and what the visit has left elsewhere.
 // It never changes: each method gives another.
 type State struct {
-	Lab  *lab.Lab
+	Lab  *view.Lab
 	Link setting.Link // as given, with refused values too, but not the lab's name
 	setting.Values
 	Problems []setting.Problem // values in the link that were refused
@@ -62,12 +63,12 @@ type Notice struct {
 }
 
 // Open reads the hash of an address, on a page that belongs to the given lab.
-func Open(hash string, page *lab.Lab) State { return State{}.Open(hash, page) }
+func Open(hash string, page *view.Lab) State { return State{}.Open(hash, page) }
 
 // Open leaves the state for that of an address.
-func (s State) Open(hash string, page *lab.Lab) State {
+func (s State) Open(hash string, page *view.Lab) State {
 	link := setting.ParseLink(hash)
-	if named := lab.Named(strings.ToLower(strings.TrimSpace(link["lab"]))); named != nil {
+	if named := labs.Named(strings.ToLower(strings.TrimSpace(link["lab"]))); named != nil {
 		page = named
 		delete(link, "lab")
 	}
@@ -75,7 +76,7 @@ func (s State) Open(hash string, page *lab.Lab) State {
 }
 
 // at is the state of a link, with this one's memory.
-func (s State) at(l *lab.Lab, link setting.Link) State {
+func (s State) at(l *view.Lab, link setting.Link) State {
 	s.Lab, s.Link = l, link
 	s.Values, s.Problems = setting.Resolve(slices.Concat(l.Settings, PageSettings), link)
 	s.Problems = append(s.Problems, s.unknownLocks()...)
@@ -99,7 +100,7 @@ func (s State) describe(keys setting.Link) string {
 }
 
 // Hash writes the link, for a page that belongs to the given lab.
-func (s State) Hash(page *lab.Lab) string {
+func (s State) Hash(page *view.Lab) string {
 	keys, link := []string{"lab"}, s.Link
 	if page != s.Lab {
 		link = link.With(setting.Link{"lab": s.Lab.Name})

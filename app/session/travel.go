@@ -1,8 +1,8 @@
 package session
 
 import (
-	"bayeslab/app/lab"
 	"bayeslab/app/setting"
+	"bayeslab/app/view"
 )
 
 // carriedShelf holds the prior, the data and the level that the user has set.
@@ -34,13 +34,13 @@ func (s State) leaving() State {
 }
 
 // arriving is another lab as it was last left.
-func (s State) arriving(to *lab.Lab) State {
+func (s State) arriving(to *view.Lab) State {
 	next := s.leaving()
 	return next.at(to, next.memory[to.Name].With(setting.Link{"theme": s.Link["theme"], "embed": s.Link["embed"], "lab": ""}))
 }
 
 // Go moves to another lab, and says what it brought along. An activity takes nothing in.
-func (s State) Go(to *lab.Lab) State {
+func (s State) Go(to *view.Lab) State {
 	found := s.arriving(to)
 	if found.isActivity() {
 		return found
@@ -69,6 +69,6 @@ func (s State) Go(to *lab.Lab) State {
 }
 
 // Follow moves to the settings of a lesson's link.
-func (s State) Follow(to *lab.Lab, link setting.Link) State {
+func (s State) Follow(to *view.Lab, link setting.Link) State {
 	return s.arriving(to).With(setting.Link{"open": ""}).Try(link)
 }

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/app/number"
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
@@ -106,7 +106,7 @@ func TestVerdictsAndTheirRemedies(t *testing.T) {
 		"lab=samplers&target=banana&sampler=hmc&step-size=0.4&leapfrogs=15": "large-steps",
 		"lab=diagnose&example=far-start":                                    "disagree",
 	} {
-		j, state := newJudge(), Open(link, lab.Home)
+		j, state := newJudge(), Open(link, labs.Home)
 		verdict, remedy := j.verdict(state), j.remedy(state)
 		if verdict != want {
 			t.Errorf("%s is %s, want %s", link, verdict, want)
@@ -121,7 +121,7 @@ func TestVerdictsAndTheirRemedies(t *testing.T) {
 }
 
 func TestFunnelWithAThirdOfItsSpreadIsNotPassed(t *testing.T) {
-	if newJudge().verdict(Open("lab=samplers&target=funnel&depth=3&sampler=gibbs&seed=8", lab.Home)) == "ok" {
+	if newJudge().verdict(Open("lab=samplers&target=funnel&depth=3&sampler=gibbs&seed=8", labs.Home)) == "ok" {
 		t.Error("an sd of 3.2, against 9.5, is passed")
 	}
 }
@@ -131,15 +131,15 @@ func TestPresetsFailAsAdvertised(t *testing.T) {
 		"priors":   {"ok", "disagree", "disagree", "ok", "ok"},
 		"samplers": {"ok", "ok", "disagree", "disagree", "large-steps", "large-steps"},
 	} {
-		l := lab.Named(name)
-		for i, example := range append(l.Examples, lab.Example{Label: "Defaults"}) {
+		l := labs.Named(name)
+		for i, example := range append(l.Examples, view.Example{Label: "Defaults"}) {
 			if verdict := newJudge().verdict(Open(example.Link, l)); verdict != append(wants, "ok")[i] {
 				t.Errorf("%s is judged %s", example.Label, verdict)
 			}
 		}
 	}
 	for example, want := range map[string]string{"healthy": "ok", "creeping": "small-steps", "sticky": "large-steps"} {
-		verdict := shown(newJudge().part(Open("lab=diagnose&example="+example, lab.Home), "verdict"))
+		verdict := shown(newJudge().part(Open("lab=diagnose&example="+example, labs.Home), "verdict"))
 		if !strings.Contains(verdict, `"`+want+`"`) || !strings.Contains(verdict, "example draws") {
 			t.Errorf("the example %s gets %s", example, verdict)
 		}
@@ -172,7 +172,7 @@ func TestLabVerdictsOverManySeeds(t *testing.T) {
 	} {
 		j, tally, worstPassed := newJudge(), map[string]int{}, 0.0
 		for seed := 1; seed <= seeds; seed++ {
-			state := Open(c.link+"&seed="+strconv.Itoa(seed), lab.Home)
+			state := Open(c.link+"&seed="+strconv.Itoa(seed), labs.Home)
 			verdict := j.verdict(state)
 			tally[verdict]++
 			if verdict == "ok" {
@@ -218,7 +218,7 @@ func TestRemediesHelp(t *testing.T) {
 	random, tally := rand.New(rand.NewPCG(1, 2)), map[string]int{}
 	for range quickOrFull(60, 600) {
 		link := generatedRun(random)
-		j, state := newJudge(), Open(link, lab.Home)
+		j, state := newJudge(), Open(link, labs.Home)
 		if verdict := j.verdict(state); verdict == "ok" {
 			tally[state.Lab.Name+" ok"]++
 			continue
@@ -256,7 +256,7 @@ func TestRemediesHelp(t *testing.T) {
 }
 
 func TestOwnDrawsAreAskedForAgain(t *testing.T) {
-	page := shown(Build(Open("lab=diagnose&own=1&burnin=5000&alpha=3", lab.Home), desktop))
+	page := shown(Build(Open("lab=diagnose&own=1&burnin=5000&alpha=3", labs.Home), desktop))
 	if !strings.Contains(page, "data-question") || strings.Contains(page, "data-verdict") || strings.Contains(page, "<data") {
 		t.Errorf("the page shows %s", page)
 	}
@@ -274,7 +274,7 @@ func TestNewDrawsLeaveOtherDrawsSettingsBehind(t *testing.T) {
 		{"own=1&burnin=2&alpha=11&beta=31", nil, "own=1&burnin=2&alpha=11&beta=31"},
 		{"compare=1", nil, "own=1&compare=1"},
 	} {
-		j, state := judge{view.Memo{}, c.brought}, Open("lab=diagnose&"+c.link, lab.Home)
+		j, state := judge{view.Memo{}, c.brought}, Open("lab=diagnose&"+c.link, labs.Home)
 		importer := state.Lab.View(j.input(state)).Panel[0].(view.Importer)
 		request := table.Request{Files: []table.File{table.Text("new.csv", "x\n0.1\n0.5\n0.3\n0.2\n0.4\n")}, Progress: func(float64) {}}
 		imported, err := importer.Read(request, &table.Report{})
@@ -298,7 +298,7 @@ func TestPositiveDrawsGetNoBarBelowZero(t *testing.T) {
 		chain[i] = 3 * random.ExpFloat64()
 	}
 	j := judge{view.Memo{}, &table.Draws{Chains: [][]float64{chain}}}
-	figure := j.part(Open("lab=diagnose&own=1", lab.Home), "").Parts[0].Blocks[0].(view.Figure)
+	figure := j.part(Open("lab=diagnose&own=1", labs.Home), "").Parts[0].Blocks[0].(view.Figure)
 	picture, _ := figure.Make()
 	frame := desktop.frame(figure, true)
 	frame.Pause = func() {}
@@ -314,7 +314,7 @@ func TestCloseDataAreRefusedOnlyIfTheyDecideTheFit(t *testing.T) {
 		"doses=-0.86,-0.3,-0.2999999,0.73&deaths=0,1,3,5":          true,
 		"target=robust&values=10,10.000000000001,10,10,10,10.7":    true,
 	} {
-		state := Open("lab=samplers&"+link, lab.Home)
+		state := Open("lab=samplers&"+link, labs.Home)
 		if problem := state.Lab.View(newJudge().input(state)).Problem; (problem != "") != refused || state.Problems != nil {
 			t.Errorf("%s gives %q %v", link, problem, state.Problems)
 		}

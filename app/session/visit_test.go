@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
@@ -16,7 +16,7 @@ import (
 	"bayeslab/stats"
 )
 
-func visit(link string) *Visit { return &Visit{State: Open(link, lab.Home)} }
+func visit(link string) *Visit { return &Visit{State: Open(link, labs.Home)} }
 
 func typeIn(v *Visit, key, text string) {
 	for end := range len(text) {
@@ -56,7 +56,7 @@ func blocksOf(s State, all bool) []view.Block {
 }
 
 // quick is a lab's link with runs too short to cost anything.
-func quick(l *lab.Lab) string {
+func quick(l *view.Lab) string {
 	if declares(l.Settings, "draws") {
 		return "lab=" + l.Name + "&draws=60"
 	}
@@ -104,8 +104,8 @@ func anyStep(t *rapid.T, v *Visit) {
 	v.Finish()
 }
 
-func forEveryLab(t *testing.T, check func(*rapid.T, *lab.Lab)) {
-	for _, l := range lab.All {
+func forEveryLab(t *testing.T, check func(*rapid.T, *view.Lab)) {
+	for _, l := range labs.All {
 		t.Run(l.Name, func(t *testing.T) {
 			t.Parallel()
 			rapid.Check(t, func(t *rapid.T) { check(t, l) })
@@ -114,7 +114,7 @@ func forEveryLab(t *testing.T, check func(*rapid.T, *lab.Lab)) {
 }
 
 func TestEveryChangeIsOneStep(t *testing.T) {
-	forEveryLab(t, func(t *rapid.T, l *lab.Lab) {
+	forEveryLab(t, func(t *rapid.T, l *view.Lab) {
 		v := visit(quick(l))
 		states := []State{v.State}
 		for range 4 {
@@ -143,7 +143,7 @@ func TestEveryChangeIsOneStep(t *testing.T) {
 }
 
 func TestLocksAndResetHold(t *testing.T) {
-	forEveryLab(t, func(t *rapid.T, l *lab.Lab) {
+	forEveryLab(t, func(t *rapid.T, l *view.Lab) {
 		instructor := visit(quick(l))
 		anyStep(t, instructor)
 		var locks []string
@@ -159,15 +159,15 @@ func TestLocksAndResetHold(t *testing.T) {
 		for range 5 {
 			switch rapid.IntRange(0, 5).Draw(t, "move") {
 			case 0:
-				v = &Visit{State: Recall(v.Memory()).Open(v.Hash(nil), lab.Home)}
+				v = &Visit{State: Recall(v.Memory()).Open(v.Hash(nil), labs.Home)}
 			case 1: // another tab, which has only the link
 				v = visit(v.Hash(nil))
 			case 2:
-				other := rapid.SampledFrom([]*lab.Lab{lab.Named("update"), lab.Named("intervals"), lab.Named("ab")}).Draw(t, "other")
+				other := rapid.SampledFrom([]*view.Lab{labs.Named("update"), labs.Named("intervals"), labs.Named("ab")}).Draw(t, "other")
 				if other != l {
 					v.Do(v.Go(other))
 					anyStep(t, v)
-					v = &Visit{State: Recall(v.Memory()).Open(v.Hash(nil), lab.Home).Go(l)}
+					v = &Visit{State: Recall(v.Memory()).Open(v.Hash(nil), labs.Home).Go(l)}
 				}
 			default:
 				anyStep(t, v)
@@ -189,14 +189,14 @@ func TestLocksAndResetHold(t *testing.T) {
 }
 
 func TestEveryOptionKeepsItsValues(t *testing.T) {
-	forEveryLab(t, func(t *rapid.T, l *lab.Lab) {
+	forEveryLab(t, func(t *rapid.T, l *view.Lab) {
 		v := &Visit{State: anyState(t, l)}
 		for _, choice := range v.choices() {
 			before := v.State
 			for range 2 {
 				v.Choose(choice.Key, anyText(t, choice))
 			}
-			v = &Visit{State: Recall(v.Memory()).Open(v.Hash(nil), lab.Home)}
+			v = &Visit{State: Recall(v.Memory()).Open(v.Hash(nil), labs.Home)}
 			v.Choose(choice.Key, before.Text(choice.Key))
 			for _, declared := range before.Settings {
 				// A sample that has met no prior of the user's takes the reference one.
@@ -209,8 +209,8 @@ func TestEveryOptionKeepsItsValues(t *testing.T) {
 }
 
 func TestTypingNeverRemovesItsField(t *testing.T) {
-	for _, l := range lab.All {
-		for _, example := range append(l.Examples, lab.Example{}) {
+	for _, l := range labs.All {
+		for _, example := range append(l.Examples, view.Example{}) {
 			state := Open(example.Link+"&"+quick(l)+"&burnin=5", l)
 			if l.Name == "samplers" && example.Link != "" { // each would need its exact marginals again
 				continue
@@ -259,7 +259,7 @@ func TestFewerDrawsLetTheBurninGo(t *testing.T) {
 }
 
 func TestWhatTravels(t *testing.T) {
-	update, intervals, ab := lab.Named("update"), lab.Named("intervals"), lab.Named("ab")
+	update, intervals, ab := labs.Named("update"), labs.Named("intervals"), labs.Named("ab")
 	lesson := Open("", intervals).Follow(intervals, setting.ParseLink("alpha=20&beta=20&method=credible"))
 	expectLink(t, "after a lesson", lesson.Go(ab), "")
 	expectLink(t, "back at the lesson", lesson.Go(ab).Go(intervals), "alpha=20&beta=20&method=credible")

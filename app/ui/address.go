@@ -7,9 +7,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
+	"bayeslab/app/view"
 )
 
 // Safari throws after 100 changes of address in 30 seconds.
@@ -28,15 +29,15 @@ func currentAddress() string { return global("location").Get("href").String() }
 func isSingleFile() bool { return loader().Get("single").Bool() }
 
 // pageLab is the lab that the address opens when its hash names none.
-func pageLab() *lab.Lab {
+func pageLab() *view.Lab {
 	file := path.Base(global("location").Get("pathname").String())
-	if named := lab.Named(strings.TrimSuffix(file, ".html")); named != nil && !isSingleFile() {
+	if named := labs.Named(strings.TrimSuffix(file, ".html")); named != nil && !isSingleFile() {
 		return named
 	}
 	if file != "index.html" && !strings.HasSuffix(global("location").Get("pathname").String(), "/") || isSingleFile() {
-		return lab.Named(attribute(document().Get("documentElement"), "data-page"))
+		return labs.Named(attribute(document().Get("documentElement"), "data-page"))
 	}
-	return lab.Home
+	return labs.Home
 }
 
 func withHash(base, hash string) string {
@@ -160,7 +161,7 @@ func (a *App) navigate(state session.State) {
 func (a *App) follow(href string) (handled bool) {
 	file, hash, _ := strings.Cut(href, "#")
 	name, isPage := strings.CutSuffix(file, ".html")
-	to := lab.Named(name)
+	to := labs.Named(name)
 	switch {
 	case !isPage || strings.Contains(name, "/"):
 		return false

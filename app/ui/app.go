@@ -3,9 +3,9 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"bayeslab/app/lab"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
+	"bayeslab/app/view"
 )
 
 // App is the whole live page, apart from the lesson below it.
@@ -27,13 +27,13 @@ type App struct {
 	embed    embedding
 	dialog   dialog
 	progress progress
-	imports  map[*lab.Lab]*importing
+	imports  map[*view.Lab]*importing
 
 	tables   map[string]bool // the figures whose table is open
 	feedback feedback
 	reveal   string // a selector to bring into view once the page is drawn
 	focus    focusKeeper
-	lesson   *lab.Lab
+	lesson   *view.Lab
 	spoken   string
 }
 
@@ -41,7 +41,7 @@ type App struct {
 type feedback struct{ about, text string }
 
 // Prerendered is a lab's page at its defaults, before anything runs in a browser.
-func Prerendered(l *lab.Lab, screen session.Screen) *App {
+func Prerendered(l *view.Lab, screen session.Screen) *App {
 	a := &App{state: session.Open("", l)}
 	a.visit.State = a.state
 	a.builder.Page, a.builder.Stage = *session.Build(a.state, screen), session.Built
@@ -54,7 +54,7 @@ func (a *App) OnInit() {
 		return
 	}
 	a.builder.Now = newClock()
-	a.tables, a.imports = map[string]bool{}, map[*lab.Lab]*importing{}
+	a.tables, a.imports = map[string]bool{}, map[*view.Lab]*importing{}
 	a.work.relay, a.work.ballast = newRelay(a.continueWork), make([]byte, ballastSize)
 	a.visit.State = a.address.read(recalled())
 	a.state = a.visit.State

@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
@@ -49,7 +49,7 @@ type masthead struct {
 
 func (m *masthead) Render() app.UI {
 	var links []app.UI
-	for _, l := range lab.All {
+	for _, l := range labs.All {
 		item := link(l.Name+".html", l.Title)
 		if l.Name == m.Lab {
 			item.Attr("aria-current", "page")
@@ -171,7 +171,7 @@ type examples struct {
 }
 
 func (e *examples) Render() app.UI {
-	list := lab.Named(e.Lab).Examples
+	list := labs.Named(e.Lab).Examples
 	row := []app.UI{text("span", "", "Try")}
 	for _, example := range list {
 		row = append(row, button("replace", example.Label).Attr("data-about", example.Link))

@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 )
 
 // Links are written for the site, as in ab.html#level=0.9 or glossary.html#map. The single file has no
@@ -24,7 +24,7 @@ func addressLinks() {
 
 func withinSingleFile(href string) string {
 	file, hash, _ := strings.Cut(href, "#")
-	if to := lab.Named(strings.TrimSuffix(file, ".html")); to != nil {
+	if to := labs.Named(strings.TrimSuffix(file, ".html")); to != nil {
 		return strings.TrimSuffix("#lab="+to.Name+"&"+hash, "&")
 	}
 	return "#" + href

@@ -7,7 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs/practice"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
@@ -21,9 +21,9 @@ const (
 
 // progress is a student's record in practice. Where storage is blocked, it lasts for the visit.
 type progress struct {
-	solved []string    // kinds of problem
-	seen   []string    // problems whose answers have been on show
-	last   lab.Attempt // as it was last drawn
+	solved []string         // kinds of problem
+	seen   []string         // problems whose answers have been on show
+	last   practice.Attempt // as it was last drawn
 }
 
 func (p *progress) load() {
@@ -50,7 +50,7 @@ func (p *progress) set(solved []string) {
 
 // record notes what has been seen, and ticks a kind that is solved unseen.
 // It reads the storage before each change, since another tab may have added to it.
-func (p *progress) record(now lab.Attempt, solved string) {
+func (p *progress) record(now practice.Attempt, solved string) {
 	for _, problem := range now.Seen {
 		if !slices.Contains(p.seen, problem) {
 			p.load()
@@ -70,7 +70,7 @@ func (p *progress) record(now lab.Attempt, solved string) {
 func (p *progress) render(a *App, block view.Progress) app.UI {
 	isCurrent := !app.IsServer && a.builder.Stage >= session.BuildingFolded
 	if isCurrent {
-		now := lab.AttemptAt(a.state.Values, block.Solved != "")
+		now := practice.AttemptAt(a.state.Values, block.Solved != "")
 		p.record(now, block.Solved)
 		if news := now.News(p.last); news != "" && a.reveal == "" {
 			a.reveal = news

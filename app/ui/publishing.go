@@ -6,7 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/app/session"
 )
 
@@ -40,5 +40,5 @@ func mayHoldTheApp(file string) bool {
 		return isSingleFile()
 	}
 	name := strings.TrimSuffix(file, path.Ext(file))
-	return lab.Named(name) != nil || doc(name).Type() != app.TypeString
+	return labs.Named(name) != nil || doc(name).Type() != app.TypeString
 }

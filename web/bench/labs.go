@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
+	"bayeslab/app/view"
 	"bayeslab/web/chrome"
 )
 
@@ -26,9 +27,9 @@ var largeSettings = map[string]string{
 
 func (b bench) labs() {
 	heading("Lab", "Settings", "CPU speed", "Open", "From another lab", "Frames redrawn while dragging", "Current after release", "Longest task")
-	picked := slices.DeleteFunc(slices.Clone(lab.All), func(l *lab.Lab) bool { return !slices.Contains(os.Args, l.Name) })
+	picked := slices.DeleteFunc(slices.Clone(labs.All), func(l *view.Lab) bool { return !slices.Contains(os.Args, l.Name) })
 	if len(picked) == 0 {
-		picked = lab.All
+		picked = labs.All
 	}
 	for _, l := range picked {
 		for _, settings := range [][2]string{{"default", ""}, {"large", largeSettings[l.Name]}} {

@@ -15,7 +15,7 @@ import (
 	"github.com/yuin/goldmark/parser"
 	goldmarkhtml "github.com/yuin/goldmark/renderer/html"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 )
 
 // A Doc is a lesson, or a page such as the glossary.
@@ -24,11 +24,11 @@ type Doc struct {
 	HTML  template.HTML
 }
 
-// Load reads a lesson for each lab, the glossary and the contents page. Each is named as its file is.
-func Load(lessons fs.FS) (map[string]Doc, error) {
+// Load reads a lesson for each lab, the glossary and the contents page. It takes the project’s folder.
+func Load(project fs.FS) (map[string]Doc, error) {
 	docs := map[string]Doc{}
-	for i, l := range lab.All {
-		doc, err := read(lessons, l.Name)
+	for i, l := range labs.All {
+		doc, err := read(project, "app/labs/"+l.Name+"/lesson")
 		if err != nil {
 			return nil, err
 		}
@@ -36,7 +36,7 @@ func Load(lessons fs.FS) (map[string]Doc, error) {
 		docs[l.Name] = doc
 	}
 	for _, name := range []string{"contents", "glossary"} {
-		doc, err := read(lessons, name)
+		doc, err := read(project, "web/lessons/"+name)
 		if err != nil {
 			return nil, err
 		}
@@ -71,8 +71,8 @@ var (
 	tryThis = regexp.MustCompile(`<a (href="[^"]*">Try this)`)
 )
 
-func read(lessons fs.FS, name string) (Doc, error) {
-	source, err := fs.ReadFile(lessons, name+".md")
+func read(project fs.FS, name string) (Doc, error) {
+	source, err := fs.ReadFile(project, name+".md")
 	if err != nil {
 		return Doc{}, err
 	}
@@ -96,10 +96,10 @@ func read(lessons fs.FS, name string) (Doc, error) {
 
 func pageTurn(index int) string {
 	link := func(at int, format string) string {
-		if at < 0 || at >= len(lab.All) {
+		if at < 0 || at >= len(labs.All) {
 			return `<a href="contents.html">Contents</a>`
 		}
-		return fmt.Sprintf(`<a href="%s.html">`+format+"</a>", lab.All[at].Name, html.EscapeString(lab.All[at].Title))
+		return fmt.Sprintf(`<a href="%s.html">`+format+"</a>", labs.All[at].Name, html.EscapeString(labs.All[at].Title))
 	}
 	return `<nav class="turn" aria-label="Lessons">` + link(index-1, "← Previous: %s") + link(index+1, "Next: %s →") + "</nav>"
 }

@@ -11,17 +11,17 @@ import (
 	"strings"
 	"testing"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
+	"bayeslab/app/labs/practice/problem"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	"bayeslab/app/practice"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 )
 
 func load(t *testing.T) map[string]Doc {
-	docs, err := Load(os.DirFS("../lessons"))
+	docs, err := Load(os.DirFS("../.."))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,7 +30,7 @@ func load(t *testing.T) map[string]Doc {
 
 func TestLessonsHaveTheirParts(t *testing.T) {
 	docs := load(t)
-	for i, l := range lab.All {
+	for i, l := range labs.All {
 		page := string(docs[l.Name].HTML)
 		prose := regexp.MustCompile(`(?s)<math.*?</math>|<nav.*</nav>`).ReplaceAllString(page, "")
 		if words := len(strings.Fields(markup.HTML(prose).Text())); words < 400 || words > 900 {
@@ -54,7 +54,7 @@ var hrefs = regexp.MustCompile(`href="([^"]*)"`)
 
 func open(link string) (session.State, *session.Page) {
 	file, hash, _ := strings.Cut(link, "#")
-	state := session.Open(hash, lab.Named(strings.TrimSuffix(file, ".html")))
+	state := session.Open(hash, labs.Named(strings.TrimSuffix(file, ".html")))
 	return state, session.Build(state, session.Screen{Width: 800, MainHeight: 300})
 }
 
@@ -75,10 +75,10 @@ func TestEveryLinkWorks(t *testing.T) {
 	for _, doc := range docs {
 		links += string(doc.HTML)
 	}
-	for _, kind := range practice.Kinds {
+	for _, kind := range problem.Kinds {
 		links += `href="` + kind.Problem(2).Link + `"`
 	}
-	sources, _ := filepath.Glob("../../app/lab/*.go")
+	sources, _ := filepath.Glob("../../app/*/*/*.go")
 	for _, source := range sources {
 		code, _ := os.ReadFile(source)
 		for _, term := range regexp.MustCompile(`Term\("([^"]*)"`).FindAllSubmatch(code, -1) {
@@ -90,7 +90,7 @@ func TestEveryLinkWorks(t *testing.T) {
 		link := html.UnescapeString(match[1])
 		file, hash, _ := strings.Cut(link, "#")
 		name := strings.TrimSuffix(file, ".html")
-		if lab.Named(name) == nil {
+		if labs.Named(name) == nil {
 			if doc, exists := docs[name]; !exists || hash != "" && !strings.Contains(string(doc.HTML), `id="`+hash+`"`) {
 				t.Errorf("%s leads nowhere", link)
 			}
@@ -122,8 +122,8 @@ var (
 )
 
 func TestQuotedFiguresMatchTheCode(t *testing.T) {
-	for _, l := range lab.All {
-		source, _ := os.ReadFile("../lessons/" + l.Name + ".md")
+	for _, l := range labs.All {
+		source, _ := os.ReadFile("../../app/labs/" + l.Name + "/lesson.md")
 		matches := quotations.FindAllStringSubmatch(string(source), -1)
 		given := slices.Clone(conventions)
 		for _, match := range matches {

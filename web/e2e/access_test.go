@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/web/chrome"
 )
 
@@ -25,7 +25,7 @@ func TestAccess(t *testing.T) {
 	for _, size := range [][2]int{{1280, 720}, {360, 640}} {
 		p.Resize(size[0], size[1])
 		for _, theme := range []string{"theme=light", "theme=dark"} {
-			for _, l := range lab.All {
+			for _, l := range labs.All {
 				p.Visit(base + l.Name + ".html#" + theme).Ready()
 				sections := chrome.Eval[string](p, `[...document.querySelectorAll("[data-fold]")].map((e) => e.dataset.fold).join()`)
 				p.SetHash(theme + "&open=" + sections).Run(`for (const fold of document.querySelectorAll(".importer, .prediction details")) fold.open = true`)

@@ -14,7 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
+	"bayeslab/app/view"
 	ref "bayeslab/stats/reftest"
 )
 
@@ -146,8 +147,8 @@ func TestOtherBrowsers(t *testing.T) {
 func examplesMatchChromium(d driver) {
 	p := open(d.T, "")
 	d.visit(base)
-	for _, l := range lab.All {
-		for _, example := range append(l.Examples, lab.Example{}) {
+	for _, l := range labs.All {
+		for _, example := range append(l.Examples, view.Example{}) {
 			link := "lab=" + l.Name + "&" + example.Link
 			d.wait(isReady)
 			d.eval(`(document.body.id = "", addEventListener("hashchange", () => { document.body.id = "changed" }), location.hash = %q)`, link)

@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	ref "bayeslab/stats/reftest"
 	"bayeslab/web/chrome"
 )
@@ -69,7 +69,7 @@ func TestAMixOfEverythingEndsAsItsLinkDoes(t *testing.T) {
 			p.Run("history.back(); await new Promise((done) => addEventListener('popstate', done, { once: true }))")
 			entries--
 		case action == 1:
-			name := lab.All[random.IntN(len(lab.All))].Name
+			name := labs.All[random.IntN(len(labs.All))].Name
 			p.Click(`nav a[href="`+name+`.html"]`).Wait(`document.getElementById("app").dataset.lab === %q`, name)
 			entries++
 		case action == 2 && chrome.Eval[bool](p, exists, ".examples button"):

@@ -12,7 +12,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/app/share"
 	"bayeslab/web/chrome"
 )
@@ -52,7 +52,7 @@ func TestEveryLabFitsAFrame(t *testing.T) {
 	host := newPage(t).Visit(hostPage(t, iframe(base+"update.html#embed=1", 525, 450, "")))
 	p := host.Frame(0).Ready()
 	const inView = mainChart + `.getBoundingClientRect().bottom <= innerHeight && document.body.scrollWidth <= innerWidth`
-	for _, l := range lab.All {
+	for _, l := range labs.All {
 		if p.SetHash("embed=1&prompt=What+happens%3F&lab=" + l.Name); !chrome.Eval[bool](p, inView) {
 			t.Errorf("%s: the main chart is not wholly in view", l.Name)
 		}

@@ -4,13 +4,13 @@ import (
 	"strings"
 	"testing"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/web/chrome"
 )
 
 func TestChartStaysInViewInLandscape(t *testing.T) {
 	p := newPage(t).AsPhone(640, 360).Visit(base).Ready()
-	for _, l := range lab.All {
+	for _, l := range labs.All {
 		if l.Name == "practice" { // its figure is a question, which scrolls with its answer
 			continue
 		}
@@ -56,7 +56,7 @@ func TestLockedControlsLookLocked(t *testing.T) {
 
 func TestPanelsFootIsInViewAndCoversNoFocus(t *testing.T) {
 	p := open(t, "")
-	for _, l := range lab.All {
+	for _, l := range labs.All {
 		p.SetHash("lab=" + l.Name).Run("scrollTo(0, 0)")
 		expectTrue(t, p, `document.querySelector(".buttons.end").getBoundingClientRect().bottom <= innerHeight`)
 		covered := chrome.Eval[[]string](p, `[...document.querySelectorAll(".panel :is(input, select, summary)")].filter((control) => {

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/web/chrome"
 )
 
@@ -166,7 +166,7 @@ func TestEveryLabFitsItsScreen(t *testing.T) {
 	p := open(t, "")
 	for _, size := range [][2]int{{1280, 720}, {360, 640}} {
 		p.Resize(size[0], size[1])
-		for _, l := range lab.All {
+		for _, l := range labs.All {
 			p.SetHash("lab=" + l.Name)
 			p.Wait(mainChart + `.width.baseVal.value === document.querySelector(".gauge").clientWidth`)
 			if !chrome.Eval[bool](p, mainChart+`.getBoundingClientRect().bottom <= innerHeight && document.documentElement.scrollWidth <= innerWidth`) {

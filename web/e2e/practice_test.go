@@ -7,8 +7,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
+	"bayeslab/app/labs/practice/problem"
 	"bayeslab/app/number"
-	"bayeslab/app/practice"
 	"bayeslab/web/chrome"
 )
 
@@ -30,8 +30,8 @@ func TestPractice(t *testing.T) {
 	expect(t, "response with no storage", host.Frame(0).Ready().Press("Nearly every step").Ready().Text(".panel .verdict"), "Right.")
 }
 
-func problemNamed(name string, seed int) practice.Problem {
-	for _, kind := range practice.Kinds {
+func problemNamed(name string, seed int) problem.Problem {
+	for _, kind := range problem.Kinds {
 		if kind.Name == name {
 			return kind.Problem(seed)
 		}
@@ -101,7 +101,7 @@ func TestMarkingMovesNoButton(t *testing.T) {
 	p := open(t, "practice.html")
 	for _, size := range [][2]int{{1280, 720}, {920, 720}, {600, 800}, {360, 640}} {
 		p.Resize(size[0], size[1])
-		for _, kind := range practice.Kinds {
+		for _, kind := range problem.Kinds {
 			problem := kind.Problem(3)
 			if problem.Mistakes == nil {
 				continue
@@ -177,7 +177,7 @@ func TestACaseLeavesItsEmbedInPlace(t *testing.T) {
 func TestAWorksheetHasRoomForAnswers(t *testing.T) {
 	room := chrome.Eval[[]float64](open(t, "practice.html#sheet=questions"), `[...document.querySelectorAll("#app figure")]
 		.map((f) => f.getBoundingClientRect().bottom - f.querySelector(".canvas").getBoundingClientRect().bottom)`)
-	if len(room) != len(practice.Kinds) || slices.Min(room) < 80 {
+	if len(room) != len(problem.Kinds) || slices.Min(room) < 80 {
 		t.Errorf("the room under the problems is %v pixels", room)
 	}
 }

@@ -26,8 +26,8 @@ func goCommand(root string, arguments ...string) (string, error) {
 var coldPackages = []string{
 	"crypto/...", "mime/...", "encoding/json", "encoding/binary", "regexp/...", "math/big",
 	"fmt", "log/...", "net/url", "syscall", "time", "reflect", "github.com/...",
-	"bayeslab/app/ui", "bayeslab/app/lab", "bayeslab/app/session", "bayeslab/app/setting", "bayeslab/app/view", "bayeslab/app/markup",
-	"bayeslab/app/practice", "bayeslab/app/share", "bayeslab/app/chart", "bayeslab/app/table",
+	"bayeslab/app/ui", "bayeslab/app/labs/...", "bayeslab/app/panels/...", "bayeslab/app/session", "bayeslab/app/setting", "bayeslab/app/view", "bayeslab/app/markup",
+	"bayeslab/app/share", "bayeslab/app/chart", "bayeslab/app/table",
 }
 
 func compile(root string) ([]byte, error) {

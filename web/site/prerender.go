@@ -11,9 +11,9 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
-	"bayeslab/app/lab"
 	"bayeslab/app/session"
 	"bayeslab/app/ui"
+	"bayeslab/app/view"
 )
 
 // The screen is unknown until the app runs, and a shrunken SVG has shrunken text.
@@ -23,7 +23,7 @@ var (
 	phone   = session.Screen{Width: 328, MainHeight: 200}
 )
 
-func prerender(l *lab.Lab) (template.HTML, error) {
+func prerender(l *view.Lab) (template.HTML, error) {
 	wide, err := render(l, desktop)
 	if err != nil {
 		return "", err
@@ -35,7 +35,7 @@ func prerender(l *lab.Lab) (template.HTML, error) {
 	forPhone := mainChart(narrow)
 	forPhone.Parent.RemoveChild(forPhone)
 	mainChart(wide).Parent.AppendChild(forPhone)
-	if l.DrawsVary() {
+	if l.DrawsVary {
 		withholdNumbers(wide)
 	}
 	var out strings.Builder
@@ -76,7 +76,7 @@ var (
 
 // render mends go-app's encoder, which indents between children, writes "true"
 // as a bare attribute, and orders attributes at random.
-func render(l *lab.Lab, screen session.Screen) (*html.Node, error) {
+func render(l *view.Lab, screen session.Screen) (*html.Node, error) {
 	encoded := preformatted.ReplaceAllStringFunc(app.HTMLString(ui.Prerendered(l, screen)), func(pre string) string {
 		return strings.ReplaceAll(pre, "\n", "&#10;")
 	})

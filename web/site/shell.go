@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/view"
 	"bayeslab/web/course"
 )
 
@@ -67,14 +67,14 @@ func newShell(root string, parts []part) (*shell, error) {
 type page struct {
 	*shell
 	Title, Description string
-	Lab                *lab.Lab // nil on a page with no app
+	Lab                *view.Lab // nil on a page with no app
 	App                template.HTML
 	Doc                course.Doc
 	Inline             []template.JS
 }
 
 // labPage holds the given parts inline, or else loads them.
-func (s *shell) labPage(l *lab.Lab, lesson course.Doc, inline []part) ([]byte, error) {
+func (s *shell) labPage(l *view.Lab, lesson course.Doc, inline []part) ([]byte, error) {
 	app, err := prerender(l)
 	if err != nil {
 		return nil, err

@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 	"time"
 
-	"bayeslab/app/lab"
+	"bayeslab/app/labs"
 	"bayeslab/web/course"
 )
 
@@ -26,7 +26,7 @@ func Build(root string) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	docs, err := course.Load(os.DirFS(filepath.Join(root, "web", "lessons")))
+	docs, err := course.Load(os.DirFS(root))
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +46,7 @@ func Build(root string) (*Site, error) {
 		s.Files[p.file()] = p.script
 	}
 	for name, doc := range docs {
-		if l := lab.Named(name); l != nil {
+		if l := labs.Named(name); l != nil {
 			s.Files[name+".html"], err = shell.labPage(l, doc, nil)
 		} else {
 			s.Files[name+".html"], err = shell.docPage(doc)
@@ -55,8 +55,8 @@ func Build(root string) (*Site, error) {
 			return nil, err
 		}
 	}
-	s.Files["index.html"] = s.Files[lab.Home.Name+".html"]
-	s.Single, err = shell.labPage(lab.Home, docs[lab.Home.Name], parts)
+	s.Files["index.html"] = s.Files[labs.Home.Name+".html"]
+	s.Single, err = shell.labPage(labs.Home, docs[labs.Home.Name], parts)
 	return s, err
 }
 

@@ -1,0 +1,25 @@
+package priors
+
+import (
+	"bayeslab/app/panels"
+	"bayeslab/app/panels/code"
+	"bayeslab/app/panels/coin"
+	"bayeslab/app/setting"
+	"bayeslab/stats"
+)
+
+var mixture = setting.Variant[priorKind]{Name: "mixture", Label: "Two humps", Settings: []setting.Setting{
+	setting.Plain("prior", "weight", "Weight of the first", panels.Share, "0.5"),
+	setting.Plain("prior", "alpha", "First alpha", panels.Shape, "20"),
+	setting.Plain("prior", "beta", "First beta", panels.Shape, "5"),
+	setting.Plain("prior", "alpha2", "Second alpha", panels.Shape, "5"),
+	setting.Plain("prior", "beta2", "Second beta", panels.Shape, "20"),
+}, Of: priorKind{
+	density: func(v setting.Values) (stats.Prior, string) {
+		return stats.Mixture(v.Number("weight"), coin.PriorOf(v), stats.NewBeta(v.Number("alpha2"), v.Number("beta2"))), ""
+	},
+	logPrior: code.Program{
+		Python: "np.log({weight} * stats.beta.pdf(x, {alpha}, {beta}) + (1 - {weight}) * stats.beta.pdf(x, {alpha2}, {beta2}))",
+		R:      "log({weight} * dbeta(x, {alpha}, {beta}) + (1 - {weight}) * dbeta(x, {alpha2}, {beta2}))",
+	},
+}}

@@ -1,0 +1,163 @@
+// Package update is the lab on updating a belief about a coin.
+package update
+
+import (
+	"math"
+	"slices"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/number"
+	"bayeslab/app/panels"
+	"bayeslab/app/panels/code"
+	"bayeslab/app/panels/coin"
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+	"bayeslab/stats"
+)
+
+// Lab is its settings, its examples and its view.
+var Lab = &view.Lab{
+	Name:     "update",
+	Title:    "Updating",
+	Question: "How should coin flips change what you believe?",
+	Settings: slices.Concat(priorSettings, sequenceSettings, []setting.Setting{
+		panels.Level,
+		{
+			Key: "interval", Label: "Kind of interval", Default: "central", Help: "Equal tails, or highest density",
+			Kind: setting.Choice{{Value: "central", Label: "Central"}, {Value: "hdi", Label: "Highest density"}},
+		},
+	}, questionSettings),
+	Examples: []view.Example{
+		{Label: "50 flips, one by one", Link: "flips=10011110101001111111111110111111100011111110111111&truth=0.7&checkpoints=0,5,20,50&open=flip,sequence"},
+		{Label: "Beta(41, 13)", Link: "alpha=2&beta=2&heads=39&tails=11"},
+		{Label: "7 of 10", Link: "alpha=2&beta=2&heads=7&tails=3"},
+		{Label: "3 of 3", Link: "alpha=1&beta=1&heads=3&tails=0&interval=hdi"},
+		{Label: "U-shaped", Link: "alpha=0.5&beta=0.5&heads=0&tails=0&interval=hdi"},
+		{Label: "A billion flips", Link: "heads=500040000&tails=499960000"},
+	},
+	ForOwnData: coin.WithoutExamplePrior,
+	View: func(in view.Input) view.View {
+		u := updating{Input: in, prior: coin.PriorOf(in.Values), order: sequenceOf(in.Values)}
+		u.data = u.order.after(in.Int("upto"))
+		u.posterior = u.prior.Update(u.data)
+		return view.View{
+			Panel: slices.Concat(u.priorControls(), []view.Block{
+				view.Group("Data", "heads", "tails"),
+				view.Fold{Key: "flip", Title: "Flip the coin", Blocks: u.flipControls()},
+				u.scrubNote(),
+				coin.Importer(func(data stats.Flips, order string) setting.Link {
+					if order != "" {
+						data = stats.Flips{}
+					}
+					changes := sequence{data, order}.link()
+					changes["truth"], changes["checkpoints"] = "", ""
+					return changes
+				}),
+				view.Group("Credible interval", "level", "interval"),
+			}),
+			Parts: []view.Part{
+				{Build: u.overview},
+				{Key: "sequence", Title: "One flip at a time", Build: u.sequence},
+				{Key: "weights", Title: "How much does the prior matter?", Build: u.weights},
+				{Key: "range", Title: "How likely is a given range?", Build: u.chanceOfRange},
+				{Key: "evidence", Title: "Is the coin fair? Evidence and the Bayes factor", Build: u.evidence},
+				{Key: "predict", Title: "What will the next flips be?", Build: u.predict},
+				code.Part(in, u.code),
+			},
+		}
+	},
+}
+
+// updating is the update lab at one set of settings.
+type updating struct {
+	view.Input
+	prior, posterior stats.Beta
+	order            sequence
+	data             stats.Flips
+}
+
+// region is the credible interval: two pieces for a split HDI, and none for a flat one.
+func (u updating) region() []stats.Interval {
+	if u.Text("interval") == "hdi" {
+		return u.posterior.HDI(u.Number("level"))
+	}
+	return []stats.Interval{stats.Central(u.posterior, u.Number("level"))}
+}
+
+func (u updating) overview() []view.Block {
+	region, sd := u.region(), u.posterior.SD()
+	postA, postB := u.posterior.Shapes()
+	noMode := "none: flat"
+	if u.posterior.Shape() == stats.UShaped {
+		noMode = "both 0 and 1"
+	}
+	return []view.Block{
+		view.Figure{Name: "posterior", Title: "Prior, likelihood and posterior", Height: 340, Make: func() (chart.Chart, markup.HTML) {
+			return u.posteriorChart(region), u.sentence(region)
+		}},
+		coin.Conflict(u.prior, u.data),
+		view.Formula(
+			coin.BetaUpdate(u.prior, u.data),
+			markup.Row("=", markup.TintMath("posterior", "Beta (", exactInMath("post-alpha", postA), ",", exactInMath("post-beta", postB), ")"))),
+		view.Stats(
+			view.Stat{Label: "Mean", Value: panels.RateData("mean", u.posterior.Mean(), sd)},
+			view.Stat{Label: "Median", Value: panels.RateData("median", u.posterior.Quantile(0.5), sd)},
+			view.Stat{Label: markup.Term("map", "MAP"), Value: panels.RateData("map", u.posterior.Mode(), sd, noMode)},
+			view.Stat{Label: "Sd", Value: panels.ShortData("sd", sd)},
+			u.regionStat(region)),
+	}
+}
+
+func exactInMath(name string, x float64) markup.HTML {
+	return "<mn>" + markup.Data(name, x, number.Exact(x)) + "</mn>"
+}
+
+func (u updating) regionStat(region []stats.Interval) view.Stat {
+	name, sd := markup.Term("credible-interval", "credible interval"), u.posterior.SD()
+	if u.Text("interval") == "hdi" {
+		name = markup.Term("hdi", "HDI")
+	}
+	stat := view.Stat{Label: markup.F("{} {}", number.Level(u.Number("level")), name)}
+	absent := func(why string, names ...string) (html markup.HTML) {
+		for _, name := range names {
+			html += "<span hidden=\"\">" + markup.Data(name, math.NaN(), why) + "</span>"
+		}
+		return html
+	}
+	switch len(region) {
+	case 0:
+		stat.Value = markup.Data("lower", math.NaN(), "none: flat") + absent("none: flat", "upper", "lower2", "upper2")
+	case 1:
+		stat.Value = panels.RateEnds("lower", "upper", region[0], sd) + absent("not split", "lower2", "upper2")
+	default:
+		stat.Value = panels.RateEnds("lower", "upper", region[0], sd) + " and " + panels.RateEnds("lower2", "upper2", region[1], sd)
+	}
+	return stat
+}
+
+func (u updating) posteriorChart(region []stats.Interval) chart.Density {
+	curves := append(u.earlierPosteriors(), chart.CurveOf("prior", "Prior", u.prior))
+	if u.data.Total() > 0 {
+		curves = append(curves, chart.CurveOf("likelihood", "Likelihood (rescaled)", u.data.Likelihood()))
+	}
+	density := coin.Chart(append(curves, chart.CurveOf("posterior", "Posterior", u.posterior).Focused(region...))...)
+	density.Rules = u.trueRate()
+	return density
+}
+
+func (u updating) sentence(region []stats.Interval) markup.HTML {
+	lead := markup.F("After {},", markup.Tint("likelihood", coin.FlipsName(u.data)))
+	if u.data.Total() == 0 {
+		lead = "With no flips, the posterior is the prior:"
+	}
+	chance := number.Level(u.Number("level"))
+	if len(region) == 0 {
+		return markup.F("{} every rate is equally likely, so no {} interval is shorter than the rest.", lead, chance)
+	}
+	where := coin.RateRange(region[0], u.posterior.SD())
+	if len(region) == 2 {
+		where += " or from " + coin.RateRange(region[1], u.posterior.SD())
+	}
+	return markup.F("{} there is a {} chance that the rate of heads is from {}.", lead, chance, markup.Tint("posterior", where))
+}

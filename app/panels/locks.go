@@ -1,0 +1,31 @@
+package panels
+
+import (
+	"slices"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+)
+
+func IsLocked(v setting.Values, key string) bool {
+	return slices.Contains(setting.SplitNames(v.Text("lock")), key)
+}
+
+// A drag gives the changes that a stroke makes.
+type drag = func(setting.Values, view.Stroke) setting.Link
+
+// Draggable lets a drag on the figure edit a setting, and says so first, unless the setting is locked.
+func Draggable(v setting.Values, figure view.Figure, key, invitation string, edit drag) view.Figure {
+	if IsLocked(v, key) {
+		return figure
+	}
+	makeChart := figure.Make
+	figure.Make = func() (chart.Chart, markup.HTML) {
+		picture, sentence := makeChart()
+		return picture, markup.F("<strong>{}</strong> {}", invitation, sentence)
+	}
+	figure.Drag = edit
+	return figure
+}
