@@ -1,11 +1,12 @@
 version: "2"
 linters:
   default: standard
-  enable: [copyloopvar, errorlint, gocritic, intrange, misspell, nilerr, revive, unconvert, unparam, wastedassign]
+  enable: [copyloopvar, errorlint, gocritic, intrange, lll, misspell, nilerr, revive, unconvert, unparam, wastedassign]
   exclusions:
     rules:
       - { linters: [revive], text: error-strings }
   settings:
+    lll: { line-length: 120 }
     gocritic:
       # Appending to one slice to make another is how labs put blocks together.
       disabled-checks: [appendAssign]
