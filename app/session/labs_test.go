@@ -24,14 +24,16 @@ import (
 
 var desktop = Screen{Width: 824, MainHeight: 400}
 
-// unfoldAll builds the page with every figure drawn.
-func unfoldAll(state State, screen Screen) *Page {
+// unfolded opens every section, so that every figure is drawn.
+func unfolded(state State) State {
 	var keys []string
 	for _, part := range state.Lab.View(view.Input{Values: state.Values, Memo: view.Memo{}}).Parts {
 		keys = append(keys, part.Key)
 	}
-	return Build(state.With(setting.Link{"open": strings.Join(keys, ",")}), screen)
+	return state.With(setting.Link{"open": strings.Join(keys, ",")})
 }
+
+func unfoldAll(state State, screen Screen) *Page { return Build(unfolded(state), screen) }
 
 // shown is all the markup of a page.
 func shown(page *Page) string {

@@ -1,0 +1,103 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"bayeslab/app/labs"
+	"bayeslab/app/setting"
+	"bayeslab/app/view"
+)
+
+// nearby is a valid value of the setting that is close to the present one, and is not it.
+func nearby(s State, declared setting.Setting) string {
+	switch kind := declared.Kind.(type) {
+	case setting.Choice:
+		at := slices.IndexFunc(kind, func(o setting.Option) bool { return o.Value == s.Text(declared.Key) })
+		return kind[(at+1)%len(kind)].Value
+	case setting.Switch:
+		return fmt.Sprint(!s.On(declared.Key))
+	case setting.List:
+		list := slices.Clone(s.List(declared.Key))
+		if len(list) == 0 {
+			return "2"
+		}
+		list[len(list)/2]++
+		return setting.Join(list)
+	case setting.Arm:
+		return "51/490"
+	case setting.Flips:
+		return s.Text(declared.Key) + "10"
+	case setting.Number:
+		return nearbyNumber(s, declared, kind)
+	case setting.Names:
+		return "map"
+	}
+	return "1"
+}
+
+func nearbyNumber(s State, declared setting.Setting, kind setting.Number) string {
+	track := declared.Track(s.Values)
+	if len(track) < 5 {
+		return fmt.Sprint(min(kind.Max/2, 2))
+	}
+	position := declared.Position(s.Values, track)
+	if position >= len(track)-2 {
+		return declared.TextAt(s.Values, position-2)
+	}
+	return declared.TextAt(s.Values, position+2)
+}
+
+// startingPoints are links at which, between them, every setting of the lab applies.
+func startingPoints(l *view.Lab) (links []string, options []string) {
+	links, options = []string{"simulations=300&compare=1&flips=1101001"}, []string{""}
+	for _, declared := range l.Settings {
+		for _, option := range declared.Only.Options {
+			if !slices.Contains(options, option) {
+				links, options = append(links, declared.Only.Key+"="+option), append(options, option)
+			}
+		}
+	}
+	return links, options
+}
+
+// everything is the page's markup and its buttons, which hold the remedy.
+func everything(page *Page) string {
+	return fmt.Sprint(page.Problem, BlocksOf[view.Buttons](page), shown(page))
+}
+
+// A remembered result that outlives a change to what it was made from shows here.
+func TestAnEditedPageEqualsAFreshOne(t *testing.T) {
+	for _, l := range labs.All {
+		t.Run(l.Name, func(t *testing.T) {
+			t.Parallel()
+			links, options := startingPoints(l)
+			for i, link := range links {
+				var builder Builder
+				edited := func(state State) string {
+					for builder.Start(state, desktop); builder.Stage != Built; {
+						builder.Work(0)
+					}
+					return everything(&builder.Page)
+				}
+				state := unfolded(Open(link, l))
+				for _, declared := range state.Settings {
+					isItsTurn := slices.Equal(declared.Only.Options, strings.Fields(options[i]))
+					if isPageKey(declared.Key) || !isItsTurn {
+						continue
+					}
+					edited(state)
+					next, refusal := state.Edit(declared.Key, nearby(state, declared))
+					if refusal != nil || next.Text(declared.Key) == state.Text(declared.Key) {
+						t.Errorf("%s: %s could not be edited: %v", link, declared.Key, refusal)
+					}
+					if edited(next) != everything(Build(next, desktop)) {
+						t.Errorf("%s: after an edit of %s, the page is not that of its link", link, declared.Key)
+					}
+				}
+			}
+		})
+	}
+}
