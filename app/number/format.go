@@ -181,8 +181,8 @@ func Exp(log float64) string {
 	return Fixed(math.Exp(log-exponent*math.Ln10), 1) + "\u00a0×\u00a010" + superscript.Replace(Plain(exponent))
 }
 
-// Of counts things: "1 head", "2 heads".
-func Of(count float64, thing string) string {
+// Counted writes a count with its noun: "1 head", "2 heads".
+func Counted(count float64, thing string) string {
 	if count != 1 {
 		thing += "s"
 	}

@@ -46,7 +46,7 @@ func (l List) Parse(text string) (Value, error) {
 		return Value{}, err
 	}
 	if len(items) < l.Fewest || len(items) > l.Most {
-		return Value{}, errors.New("has " + number.Of(float64(len(items)), "number"))
+		return Value{}, errors.New("has " + number.Counted(float64(len(items)), "number"))
 	}
 	return parseEach(l.Of, items, ",")
 }

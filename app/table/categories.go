@@ -70,7 +70,7 @@ func ReadCategories(request Request, report *Report, most int) ([]Category, erro
 		err = errors.New("There must be at least two categories.")
 	}
 	if err == nil {
-		s.note("Read " + number.Of(float64(rows), "row") + ".")
+		s.note("Read " + number.Counted(float64(rows), "row") + ".")
 		s.noteOmissions(left)
 	}
 	return categories, err
@@ -98,7 +98,7 @@ func (s *sheet) planCategories() (names, counts int, across bool, err error) {
 	case len(words) == 0 && len(numbers) == 1 && numbers[0].filled <= mostValues:
 		guess = "" // a few numbers may be the counts, or the categories themselves
 	}
-	nameKey := s.choose("names", "Category", guess, append(s.options(columns), Option{eachRow, "Each row is one"})...)
+	nameKey := s.choose("names", "Category", guess, append(s.options(columns), option(eachRow, "Each row is one"))...)
 	if nameKey == "" {
 		return 0, 0, false, ErrUndecided
 	}
@@ -106,7 +106,7 @@ func (s *sheet) planCategories() (names, counts int, across bool, err error) {
 	if c := columnAt(columns, nameKey); len(numbers) > 0 && (len(counted) > 0 || c == nil || len(c.values) == c.filled) {
 		guess = sole(counted, numbers)
 	}
-	countKey := s.choose("counts", "Count", guess, append(s.options(numbers), Option{noColumn, "One for each row"})...)
+	countKey := s.choose("counts", "Count", guess, append(s.options(numbers), option(noColumn, "One for each row"))...)
 	if countKey == "" {
 		return 0, 0, false, ErrUndecided
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"bayeslab/app/number"
+	"bayeslab/app/setting"
 )
 
 // eachRow visits the rows of data, and says which others it passed over.
@@ -35,7 +36,7 @@ func (s *sheet) eachRow(left *omissions, visit func(row) error) error {
 		case s.width > 1 && len(r.cells) == 1 && strings.Contains(r.cells[0], " ") && !strings.ContainsAny(r.cells[0], "\t;"):
 			left.add(r.line, "with only a note")
 		case len(r.cells) > s.width && s.header != nil:
-			return lineError(r.line, "there are "+strconv.Itoa(len(r.cells))+" cells, but only "+number.Of(float64(s.width), "heading")+". A number such as 12,500 needs quotation marks where commas separate the columns.")
+			return lineError(r.line, "there are "+strconv.Itoa(len(r.cells))+" cells, but only "+number.Counted(float64(s.width), "heading")+". A number such as 12,500 needs quotation marks where commas separate the columns.")
 		default:
 			if err := visit(r); err != nil {
 				return err
@@ -199,9 +200,9 @@ func sole(lists ...[]*column) string {
 
 func (c *column) key() string { return strconv.Itoa(c.index) }
 
-func (s *sheet) options(columns []*column) (options []Option) {
+func (s *sheet) options(columns []*column) (options []setting.Option) {
 	for _, c := range columns[:min(len(columns), 1000)] {
-		options = append(options, Option{c.key(), s.name(c.index)})
+		options = append(options, option(c.key(), s.name(c.index)))
 	}
 	return options
 }

@@ -38,7 +38,7 @@ func ReadCoin(request Request, report *Report) (Arm, error) {
 	if len(arms) == 1 {
 		return arms[0], nil
 	}
-	chosen := s.choose("group", "Which arm to use", "", append(armOptions(arms), Option{"all", "All of them together"})...)
+	chosen := s.choose("group", "Which arm to use", "", append(armOptions(arms), option("all", "All of them together"))...)
 	if at := armNamed(arms, chosen); at >= 0 {
 		return arms[at], nil
 	} else if chosen == "" {
@@ -72,9 +72,9 @@ func armNamed(arms []Arm, option string) int {
 	return slices.IndexFunc(arms, func(arm Arm) bool { return "="+arm.Name == option })
 }
 
-func armOptions(arms []Arm) (options []Option) {
+func armOptions(arms []Arm) (options []setting.Option) {
 	for _, arm := range arms {
-		options = append(options, Option{"=" + arm.Name, arm.Name})
+		options = append(options, option("="+arm.Name, arm.Name))
 	}
 	return options
 }

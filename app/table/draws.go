@@ -47,18 +47,18 @@ func ReadDraws(request Request, report *Report) (*Draws, error) {
 		}
 	}
 	if len(request.Files) > 1 {
-		d.Source = number.Of(float64(len(request.Files)), "file")
+		d.Source = number.Counted(float64(len(request.Files)), "file")
 	}
 	if len(d.Chains) == 0 || len(d.Chains[0]) == 0 {
 		return nil, errors.New("There are no draws in it.")
 	}
 	for i, chain := range d.Chains {
 		if len(chain) != len(d.Chains[0]) {
-			return nil, errors.New("The chains are of unequal length: " + names[0] + " has " + number.Of(float64(len(d.Chains[0])), "draw") + ", but " +
+			return nil, errors.New("The chains are of unequal length: " + names[0] + " has " + number.Counted(float64(len(d.Chains[0])), "draw") + ", but " +
 				names[i] + " has " + number.Exact(float64(len(chain))) + ". Cut them to the same length.")
 		}
 	}
-	r.note("Read " + number.Of(float64(len(d.Chains)), "chain") + " of " + number.Of(float64(len(d.Chains[0])), "draw") + ".")
+	r.note("Read " + number.Counted(float64(len(d.Chains)), "chain") + " of " + number.Counted(float64(len(d.Chains[0])), "draw") + ".")
 	return d, nil
 }
 

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"bayeslab/app/setting"
 )
 
 // beginsWithChainNumbers recognises long form with no headings: small whole numbers, beside draws that are not.
@@ -29,7 +31,7 @@ func (s *sheet) valueColumns(d *Draws, chain int) ([]*column, error) {
 		return nil, lineError(s.firstLine, "no column holds draws. They must be numbers.")
 	}
 	if len(values) > 1 && chain < 0 && len(s.Files) == 1 {
-		switch s.choose("layout", "Each column is", guessLayout(values), Option{"chain", "A chain"}, Option{"parameter", "A parameter"}) {
+		switch s.choose("layout", "Each column is", guessLayout(values), option("chain", "A chain"), option("parameter", "A parameter")) {
 		case "":
 			return nil, ErrUndecided
 		case "chain":
@@ -43,7 +45,7 @@ func (s *sheet) valueColumns(d *Draws, chain int) ([]*column, error) {
 	}
 	if d.Parameter == "" {
 		chosen := s.choose("parameter", "Parameter", options[0].Value, options...)
-		d.Parameter = s.heading(values[slices.IndexFunc(options, func(o Option) bool { return o.Value == chosen })].index)
+		d.Parameter = s.heading(values[slices.IndexFunc(options, func(o setting.Option) bool { return o.Value == chosen })].index)
 		d.Unread = len(values) - 1
 		return where(values, func(c *column) bool { return s.name(c.index) == chosen })[:1], nil
 	}

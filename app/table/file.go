@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"bayeslab/app/number"
+	"bayeslab/app/setting"
 )
 
 // MaxBytes is the most that is read at once.
@@ -51,11 +52,11 @@ type Request struct {
 // A Choice is a decision about how to read the data. With no Value it is an open question.
 type Choice struct {
 	Key, Label, Value string
-	Options           []Option
+	Options           []setting.Option
 }
 
-// An Option is one way to decide.
-type Option struct{ Value, Label string }
+// option is one way to decide.
+func option(value, label string) setting.Option { return setting.Option{Value: value, Label: label} }
 
 // A Report says what was understood.
 type Report struct {
@@ -82,7 +83,7 @@ func newReading(request Request, report *Report) *reading {
 }
 
 // choose gives the user's answer, or else the guess, which may be "".
-func (r *reading) choose(key, label, guess string, options ...Option) string {
+func (r *reading) choose(key, label, guess string, options ...setting.Option) string {
 	for _, option := range options {
 		if answer, given := r.Answers[key]; given && option.Value == answer {
 			guess = answer
@@ -217,6 +218,6 @@ func (r *reading) noteOmissions(left omissions) {
 		case o.count > len(o.lines):
 			where += "…"
 		}
-		r.note("Left out " + number.Of(float64(o.count), "row") + " " + o.reason + " (" + where + ").")
+		r.note("Left out " + number.Counted(float64(o.count), "row") + " " + o.reason + " (" + where + ").")
 	}
 }

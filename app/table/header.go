@@ -51,7 +51,7 @@ func (s *sheet) findHeader(rows []row) error {
 	}
 	label := "Line " + strconv.Itoa(rows[top].line) + " holds"
 	s.sample = rows[top:]
-	switch s.choose("header", label, guess, Option{"yes", "Headings"}, Option{"no", "Data"}) {
+	switch s.choose("header", label, guess, option("yes", "Headings"), option("no", "Data")) {
 	case "":
 		return ErrUndecided
 	case "yes":

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"bayeslab/app/number"
+	"bayeslab/app/setting"
 )
 
 const (
@@ -38,7 +39,10 @@ type row struct {
 // noSeparator stands for a file with one column.
 const noSeparator = '\x1f'
 
-var separators = []Option{{"\t", "Tabs"}, {";", "Semicolons"}, {",", "Commas"}, {"|", "Bars"}, {" ", "Spaces"}, {string(noSeparator), "Nothing: one column"}}
+var separators = []setting.Option{
+	option("\t", "Tabs"), option(";", "Semicolons"), option(",", "Commas"), option("|", "Bars"), option(" ", "Spaces"),
+	option(string(noSeparator), "Nothing: one column"),
+}
 
 // openSheet works out the layout from the start of a file.
 func (r *reading) openSheet(file File) (*sheet, error) {
@@ -200,7 +204,7 @@ func (s *sheet) findMark() {
 }
 
 func (s *sheet) askMark() string {
-	return s.choose("mark", "Decimals are written as", "", Option{".", "1.5, so 1,500 is over a thousand"}, Option{",", "1,5, so 1.500 is over a thousand"})
+	return s.choose("mark", "Decimals are written as", "", option(".", "1.5, so 1,500 is over a thousand"), option(",", "1,5, so 1.500 is over a thousand"))
 }
 
 // number reads a cell. An ambiguous one raises the question of the decimal mark.

@@ -1,5 +1,7 @@
 package table
 
+import "bayeslab/app/setting"
+
 // meaning decides which values of an outcome column are successes.
 func (s *sheet) meaning(c *column, tIsTrue bool) (map[string]bool, error) {
 	meaning := knownMeaning(c.values, tIsTrue)
@@ -8,17 +10,17 @@ func (s *sheet) meaning(c *column, tIsTrue bool) (map[string]bool, error) {
 			meaning[v.folded] = false
 		}
 	}
-	var options []Option
+	var options []setting.Option
 	guess := ""
 	for _, v := range c.values {
 		if success, known := meaning[v.folded]; known {
-			if options = append(options, Option{v.folded, quote(v.spelled)}); success && guess == "" {
+			if options = append(options, option(v.folded, quote(v.spelled))); success && guess == "" {
 				guess = v.folded
 			}
 		}
 	}
 	if c.isOutcome() && guess == "" {
-		options, guess = append(options, Option{noColumn, "None of these values"}), noColumn
+		options, guess = append(options, option(noColumn, "None of these values")), noColumn
 	}
 	if len(options) == 0 {
 		return meaning, nil // the first row will be refused, by its line
@@ -40,7 +42,7 @@ func (s *sheet) meaning(c *column, tIsTrue bool) (map[string]bool, error) {
 		if len(c.values) == 1 && meaning[c.values[0].folded] { // perhaps only successes were marked
 			guess = ""
 		}
-		switch s.choose("blank", "A row with no outcome is", guess, Option{"skip", "Left out"}, Option{"failure", "A failure"}) {
+		switch s.choose("blank", "A row with no outcome is", guess, option("skip", "Left out"), option("failure", "A failure")) {
 		case "":
 			return nil, ErrUndecided
 		case "failure":

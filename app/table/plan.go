@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"bayeslab/app/setting"
 )
 
 // A plan says which columns hold what.
@@ -69,13 +71,13 @@ func (s *sheet) planTrials(p *plan, columns, counts, trials, failures []*column)
 	// Beside a column of trials, a few named rows with 0 or 1 successes are counts.
 	fewAndNamed := p.successes.filled < 4 && len(columns) > 2
 	outcomes := !p.successes.isNumeric() || p.successes.isOutcome() && (len(trials)+len(failures) == 0 || len(p.successes.values) > 1 && !fewAndNamed)
-	options := []Option{{eachRow, "One for each row"}}
+	options := []setting.Option{option(eachRow, "One for each row")}
 	for _, o := range s.options(except(where(columns, (*column).isNumeric), p.successes)) {
 		if p.successes.isNumeric() {
-			options = append(options, Option{o.Value, "Counted in " + o.Label}, Option{failuresMark + o.Value, "Successes plus the failures in " + o.Label})
+			options = append(options, option(o.Value, "Counted in "+o.Label), option(failuresMark+o.Value, "Successes plus the failures in "+o.Label))
 		}
 		if outcomes {
-			options = append(options, Option{weightsMark + o.Value, "Each outcome, as many times as " + o.Label + " says"})
+			options = append(options, option(weightsMark+o.Value, "Each outcome, as many times as "+o.Label+" says"))
 		}
 	}
 
@@ -105,7 +107,7 @@ func (s *sheet) planTrials(p *plan, columns, counts, trials, failures []*column)
 		if runningRole.fits(p.successes.heading) || runningRole.fits(p.others.heading) {
 			guess = "running"
 		}
-		p.running = s.choose("rows", "An arm’s rows are", guess, Option{"added", "Added up"}, Option{"running", "Running totals: use the largest"}) == "running"
+		p.running = s.choose("rows", "An arm’s rows are", guess, option("added", "Added up"), option("running", "Running totals: use the largest")) == "running"
 	}
 	return nil
 }
@@ -121,11 +123,11 @@ func (s *sheet) planArm(p *plan, columns []*column, needed bool) error {
 	options, guess := s.options(rest), sole(byName, few, words)
 	switch {
 	case !needed && len(byName) == 0 && (p.isByOutcome() || len(few) == 0):
-		options, guess = append(options, Option{noColumn, "There is only one"}), noColumn
+		options, guess = append(options, option(noColumn, "There is only one")), noColumn
 	case !needed:
-		options = append(options, Option{noColumn, "Ignore arms"})
+		options = append(options, option(noColumn, "Ignore arms"))
 	case p.others != nil:
-		if options = append(options, Option{eachRow, "Each row is one"}); len(byName)+len(words)+len(where(rest, isDates)) == 0 {
+		if options = append(options, option(eachRow, "Each row is one")); len(byName)+len(words)+len(where(rest, isDates)) == 0 {
 			guess = eachRow
 		}
 	case len(options) == 0:

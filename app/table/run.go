@@ -67,7 +67,7 @@ func (s *sheet) readRun() (Arm, error) {
 			arm.add(counts, true)
 		})
 	})
-	s.note("Read " + number.Of(arm.Trials, "outcome") + ", in order.")
+	s.note("Read " + number.Counted(arm.Trials, "outcome") + ", in order.")
 	s.noteOmissions(left)
 	return arm, err
 }

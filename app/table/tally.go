@@ -54,7 +54,7 @@ func (s *sheet) tally(p plan) ([]Arm, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.note("Read " + number.Of(float64(t.rows), "row") + ".")
+	s.note("Read " + number.Counted(float64(t.rows), "row") + ".")
 	s.noteOmissions(left)
 	return t.arms, nil
 }
@@ -68,7 +68,7 @@ func (s *sheet) sameArm(t *armTally, name string) (string, error) {
 		if outline(arm.Name) != outline(name) {
 			continue
 		}
-		switch s.choose("same "+fold(name), quote(name)+" and "+quote(arm.Name)+" are", "", Option{"same", "One arm"}, Option{"different", "Two arms"}) {
+		switch s.choose("same "+fold(name), quote(name)+" and "+quote(arm.Name)+" are", "", option("same", "One arm"), option("different", "Two arms")) {
 		case "":
 			return "", ErrUndecided
 		case "same":
@@ -84,7 +84,7 @@ func (s *sheet) possibleTotal(t *armTally, left *omissions, r row, name string, 
 	if name == "" || Role("all overall combined total").fits(name) {
 		guess = "total"
 	}
-	switch s.choose("total", "Line "+strconv.Itoa(r.line)+", the sum of the others, is", guess, Option{"total", "A total"}, Option{"data", "An arm"}) {
+	switch s.choose("total", "Line "+strconv.Itoa(r.line)+", the sum of the others, is", guess, option("total", "A total"), option("data", "An arm")) {
 	case "":
 		return ErrUndecided
 	case "total":

@@ -106,7 +106,7 @@ func ReadNumbers(request Request, report *Report, fields []Field, visit func(val
 		err = errors.New("There are no numbers in it.")
 	}
 	if err == nil {
-		s.note("Read " + number.Of(float64(count), "value") + ".")
+		s.note("Read " + number.Counted(float64(count), "value") + ".")
 		s.noteOmissions(left)
 	}
 	return err
@@ -125,7 +125,7 @@ func (s *sheet) readings(fields []Field, columns []int) (isRest []bool, takeLog 
 		if Role("log ln logdose x").fits(s.heading(columns[i])) || slices.ContainsFunc(s.sample, func(r row) bool { return strings.IndexAny(r.cell(columns[i]), "-−") == 0 }) {
 			guess = "given"
 		}
-		chosen := s.choose("logs", "The values of "+s.name(columns[i])+" are", guess, Option{"given", "Logs already"}, Option{"take", "Not logs: take log₁₀"})
+		chosen := s.choose("logs", "The values of "+s.name(columns[i])+" are", guess, option("given", "Logs already"), option("take", "Not logs: take log₁₀"))
 		if takeLog = chosen == "take"; chosen == "" {
 			err = ErrUndecided
 		}
@@ -165,7 +165,7 @@ func (s *sheet) planFields(fields []Field) (indexes []int, err error) {
 		})
 		options, guess := s.options(all), sole(named(free, f.Headings+" "+f.Rest), unclaimed, free)
 		if f.Optional {
-			if options, guess = append(options, Option{noColumn, "No column"}), sole(named(free, f.Headings)); len(free) == 0 || f.Rare && guess == "" {
+			if options, guess = append(options, option(noColumn, "No column")), sole(named(free, f.Headings)); len(free) == 0 || f.Rare && guess == "" {
 				guess = noColumn
 			}
 		}

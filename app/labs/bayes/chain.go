@@ -49,11 +49,11 @@ func countResults(results string) (positives, negatives float64) {
 func resultsInWords(results string) string {
 	switch positives, negatives := countResults(results); {
 	case negatives == 0:
-		return number.Of(positives, "positive")
+		return number.Counted(positives, "positive")
 	case positives == 0:
-		return number.Of(negatives, "negative")
+		return number.Counted(negatives, "negative")
 	default:
-		return number.Of(positives, "positive") + " and " + number.Of(negatives, "negative")
+		return number.Counted(positives, "positive") + " and " + number.Counted(negatives, "negative")
 	}
 }
 

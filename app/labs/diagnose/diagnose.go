@@ -71,7 +71,7 @@ var Lab = &view.Lab{
 		panel := []view.Block{drawsImporter(in), example, back, controls}
 		if length := len(source.Chains[0]); in.Int("burnin") >= length {
 			return view.View{Panel: panel, Problem: "Burn-in (burnin) accepts a whole number from 0 to " + number.Exact(float64(length-1)) +
-				" here, since each chain has " + number.Of(float64(length), "draw") + "."}
+				" here, since each chain has " + number.Counted(float64(length), "draw") + "."}
 		}
 		d := diagnosis{ownDraws(in, source), source}
 		return view.View{Panel: panel, Parts: slices.Concat(

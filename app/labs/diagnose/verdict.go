@@ -25,7 +25,7 @@ func (d diagnosis) overview() []view.Block {
 	return []view.Block{
 		view.Figure{Name: "posterior", Title: d.source.Source, Height: 250, Make: func() (chart.Chart, markup.HTML) {
 			sentence := markup.F("{} of {}, after the burn-in. Their histograms should agree.",
-				number.Of(float64(len(d.All)), "chain"), number.Of(float64(len(d.All[0])-d.Burnin), "draw"))
+				number.Counted(float64(len(d.All)), "chain"), number.Counted(float64(len(d.All[0])-d.Burnin), "draw"))
 			exactLabel := ""
 			if d.Exact != nil {
 				exactLabel = "Exact " + coin.BetaName(coin.PriorOf(d.Values))
@@ -76,7 +76,7 @@ func (d diagnosis) scope() markup.HTML {
 		return " These are example draws, not yours."
 	case d.source.Unread > 0:
 		return markup.F(" This covers only “{}”, of {}: choose each under Parameter.",
-			d.Label, number.Of(float64(d.source.Unread+1), "parameter"))
+			d.Label, number.Counted(float64(d.source.Unread+1), "parameter"))
 	}
 	return ""
 }

@@ -165,7 +165,7 @@ func sampleImporter(sdKey string) view.Importer {
 		})
 		sd := math.Sqrt(s.Squares / max(s.N-1, 1))
 		return view.Imported{
-			Summary: number.Of(s.N, "value") + " with mean " + number.Digits(s.Mean, 6) + " and sd " + number.Digits(sd, 4) + ".",
+			Summary: number.Counted(s.N, "value") + " with mean " + number.Digits(s.Mean, 6) + " and sd " + number.Digits(sd, 4) + ".",
 			Changes: setting.Link{"n": plain(s.N), "mean": plain(s.Mean), sdKey: plain(sd)},
 		}, err
 	}

@@ -110,7 +110,7 @@ func eventsImporter(hint, example, countKey, exposureKey string, fields []table.
 			return nil
 		})
 		return view.Imported{
-			Summary: number.Of(all.Count, "event") + " in a total of " + number.Exact(all.Exposure) + ".",
+			Summary: number.Counted(all.Count, "event") + " in a total of " + number.Exact(all.Exposure) + ".",
 			Changes: setting.Link{countKey: plain(all.Count), exposureKey: plain(all.Exposure)},
 		}, err
 	}}

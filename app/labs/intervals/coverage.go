@@ -21,7 +21,7 @@ func (c comparison) repeats() []view.Block {
 	if n == 0 {
 		return []view.Block{controls, view.Text("There is no experiment to repeat until there is a flip.")}
 	}
-	return []view.Block{controls, view.Figure{Name: "repeats", Title: "100 experiments of " + number.Of(n, "flip"), Height: 280, Make: func() (chart.Chart, markup.HTML) {
+	return []view.Block{controls, view.Figure{Name: "repeats", Title: "100 experiments of " + number.Counted(n, "flip"), Height: 280, Make: func() (chart.Chart, markup.HTML) {
 		m := intervalMethods.Named(c.Text("method"))
 		method, role := c.method(m)
 		picture, hits := chart.Repeats{YLabel: coin.Axis, Method: m.Label}, 0
@@ -69,7 +69,7 @@ func (c comparison) coverage() []view.Block {
 	}
 	blocks := []view.Block{
 		view.Group("", coverageTruth.Key),
-		view.Text("The exact {} of {} at a true rate of {}, summed over every possible count of heads:", markup.Term("coverage", "coverage"), number.Of(n, "flip"), truth),
+		view.Text("The exact {} of {} at a true rate of {}, summed over every possible count of heads:", markup.Term("coverage", "coverage"), number.Counted(n, "flip"), truth),
 		view.Stats(list...),
 	}
 	if n == 0 {

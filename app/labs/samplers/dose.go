@@ -70,7 +70,7 @@ func doseGroups(v setting.Values) (groups []plane.Group, err error) {
 	doses, sizes, deaths := v.List("doses"), v.List("animals"), v.List("deaths")
 	if len(sizes) != len(doses) || len(deaths) != len(doses) {
 		return nil, errors.New("Log doses (doses), animals and deaths must be lists of one length, but they have " +
-			number.Exact(float64(len(doses))) + ", " + number.Exact(float64(len(sizes))) + " and " + number.Of(float64(len(deaths)), "number") + ".")
+			number.Exact(float64(len(doses))) + ", " + number.Exact(float64(len(sizes))) + " and " + number.Counted(float64(len(deaths)), "number") + ".")
 	}
 	for i := range doses {
 		if deaths[i] > sizes[i] {
@@ -110,7 +110,7 @@ func readDoses(request table.Request, report *table.Report) (view.Imported, erro
 		return nil
 	})
 	return view.Imported{
-		Summary: number.Of(float64(len(doses)), "dose") + ".",
+		Summary: number.Counted(float64(len(doses)), "dose") + ".",
 		Changes: setting.Link{"doses": setting.Join(doses), "animals": setting.Join(sizes), "deaths": setting.Join(deaths)},
 	}, err
 }

@@ -153,7 +153,7 @@ func drawReport(p *plot.Plot, report plane.Report) {
 
 func reportInWords(report plane.Report) (words string) {
 	if report.Path != nil {
-		words = "After a random kick, the point took " + number.Of(float64(len(report.Path)-1), "leapfrog") + ". "
+		words = "After a random kick, the point took " + number.Counted(float64(len(report.Path)-1), "leapfrog") + ". "
 	}
 	switch {
 	case report.Diverged:

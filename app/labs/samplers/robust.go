@@ -56,7 +56,7 @@ var robust = setting.Variant[model]{Name: "robust", Label: "Location with an out
 			}
 			return nil
 		})
-		return view.Imported{Summary: number.Of(float64(len(all)), "value") + ".", Changes: setting.Link{"values": setting.Join(all)}}, err
+		return view.Imported{Summary: number.Counted(float64(len(all)), "value") + ".", Changes: setting.Link{"values": setting.Join(all)}}, err
 	}},
 	data:    measurements,
 	rowsKey: "values",

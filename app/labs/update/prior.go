@@ -100,7 +100,7 @@ func (u updating) weights() []view.Block {
 		}
 		blocks = []view.Block{
 			view.Text("The posterior mean is an average of the prior’s mean and the share of heads. The prior is worth {}, so it gets {} of the weight.",
-				markup.Tint("prior", number.Of(u.prior.Strength(), "flip")), panels.ChanceData("prior-weight", weight)),
+				markup.Tint("prior", number.Counted(u.prior.Strength(), "flip")), panels.ChanceData("prior-weight", weight)),
 			view.Formula(
 				part("prior", u.prior.Strength(), u.prior.Mean()),
 				markup.Row("+", part("likelihood", u.data.Total(), u.data.MLE())),

@@ -107,7 +107,7 @@ func (u updating) predict() []view.Block {
 				sentence += " The bars allow for doubt about the rate, so they spread more than if it were known to equal its mean."
 			}
 			return chart.Lines{
-				X: plot.Axis{Label: "Heads in the next " + number.Of(float64(next), "flip"), Whole: true},
+				X: plot.Axis{Label: "Heads in the next " + number.Counted(float64(next), "flip"), Whole: true},
 				Y: plot.Axis{Label: "Chance", Percent: true},
 				Series: []chart.Series{
 					{Role: "posterior", Label: "Predictive", Style: chart.Bars, Points: chart.Indexed(0, chances)},
@@ -133,7 +133,7 @@ func likeliestInWords(chances []float64) markup.HTML {
 	case len(chances):
 		return markup.F("All {} results are equally likely, each with a chance of {}.", len(tied), chance)
 	case 1:
-		return markup.F("The likeliest result is {}, with a chance of {}.", number.Of(float64(first), "head"), chance)
+		return markup.F("The likeliest result is {}, with a chance of {}.", number.Counted(float64(first), "head"), chance)
 	case 2:
 		return markup.F("The likeliest results are {} and {} heads, each with a chance of {}.", first, last, chance)
 	}

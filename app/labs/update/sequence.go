@@ -168,7 +168,7 @@ func (u updating) scrubNote() view.Block {
 		return view.Prose{}
 	}
 	return view.Note("The fields count all {}. The results stop at flip {}, with {}.",
-		number.Of(u.order.all().Total(), "flip"), u.Int("upto"), coin.FlipsName(u.data))
+		number.Counted(u.order.all().Total(), "flip"), u.Int("upto"), coin.FlipsName(u.data))
 }
 
 func (u updating) posteriorAfter(flips int) stats.Beta { return u.prior.Update(u.order.after(flips)) }
@@ -209,9 +209,9 @@ func (u updating) checkpoints() []int {
 
 func (u updating) checkpointName(flips int) string {
 	if earlier := u.order.earlier.Total(); earlier > 0 {
-		return number.Exact(earlier) + " earlier + " + number.Of(float64(flips), "flip")
+		return number.Exact(earlier) + " earlier + " + number.Counted(float64(flips), "flip")
 	}
-	return number.Of(float64(flips), "flip")
+	return number.Counted(float64(flips), "flip")
 }
 
 func (u updating) sequence() []view.Block {

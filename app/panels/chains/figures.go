@@ -76,7 +76,7 @@ func (d Variable) SoFar(chain, step int) []view.Block {
 		view.Figure{Name: "step-histogram", Title: "The histogram so far", Height: 180, Half: true, Make: func() (chart.Chart, markup.HTML) {
 			density := d.Histograms("Exact")
 			density.Samples = sample
-			return density, markup.F("{} so far, repeats and burn-in included.", number.Of(float64(step), "draw"))
+			return density, markup.F("{} so far, repeats and burn-in included.", number.Counted(float64(step), "draw"))
 		}},
 		d.ChainPicker(),
 	}

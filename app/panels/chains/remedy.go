@@ -50,7 +50,7 @@ func Pairings(firsts []Change, seconds ...Change) (pairs []Change) {
 }
 
 func RunFor(draws float64) Change {
-	return Change{"run for " + number.Of(draws, "draw"), setting.Link{"draws": number.Plain(draws), "burnin": ""}}
+	return Change{"run for " + number.Counted(draws, "draw"), setting.Link{"draws": number.Plain(draws), "burnin": ""}}
 }
 
 // RunLonger aims at twice the ESS that a verdict asks for, within the most draws that are allowed.

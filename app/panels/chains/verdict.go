@@ -28,18 +28,18 @@ func FindingInWords(finding diag.Finding, e diag.Evidence) (headline string, rea
 	blind := markup.F("R-hat, at {}, only compares the chains with each other.", rhat)
 	worth := markup.HTML("")
 	if !math.IsNaN(e.ESS()) {
-		worth = markup.F(" {} are worth about {} independent ones.", number.Of(float64(e.Chains*e.Draws), "draw"), ess)
+		worth = markup.F(" {} are worth about {} independent ones.", number.Counted(float64(e.Chains*e.Draws), "draw"), ess)
 	}
 	switch finding {
 	case diag.Stuck:
 		return "Stuck", markup.F("{} of {} never moved, so those draws say nothing about the distribution.",
-			e.Frozen, number.Of(float64(e.Chains), "chain"))
+			e.Frozen, number.Counted(float64(e.Chains), "chain"))
 	case diag.Identical:
 		return "Chains are identical", markup.F("The draws of {} repeat another’s, one for one. "+
-			"Copies add nothing, so R-hat and the ESS flatter this run.", number.Of(float64(e.Copies), "chain"))
+			"Copies add nothing, so R-hat and the ESS flatter this run.", number.Counted(float64(e.Copies), "chain"))
 	case diag.Diverged:
 		return "Steps too large", markup.F("{} {}: the simulated path flew off where the target curves sharply, "+
-			"so the draws may avoid that region.", number.Of(float64(e.Divergences), "step"), markup.Term("divergence", "diverged"))
+			"so the draws may avoid that region.", number.Counted(float64(e.Divergences), "step"), markup.Term("divergence", "diverged"))
 	case diag.SmallSteps:
 		return "Steps too small", markup.F("{} of steps move, but each goes almost nowhere.{}", moved, worth)
 	case diag.LargeSteps:
@@ -62,7 +62,7 @@ func FindingInWords(finding diag.Finding, e diag.Evidence) (headline string, rea
 			"It depends on far tails, which this run has seen too seldom.", number.Short(e.SD), number.Short(e.Exact.SD()))
 	case diag.TooShort:
 		if e.Draws < diag.MinDraws || math.IsNaN(e.ESS()) {
-			return tooShort, markup.F("Each chain has only {}, which is too few to judge.", number.Of(float64(e.Draws), "kept draw"))
+			return tooShort, markup.F("Each chain has only {}, which is too few to judge.", number.Counted(float64(e.Draws), "kept draw"))
 		}
 		return tooShort, markup.F("R-hat is {} and the lower ESS is {}. "+
 			"A run needs an R-hat of at most 1.01 and an ESS of at least 400.", rhat, ess)

@@ -52,7 +52,7 @@ func BetaUpdate(prior stats.Beta, data stats.Flips) markup.HTML {
 }
 
 func FlipsName(f stats.Flips) string {
-	return number.Of(f.Heads, "head") + " and " + number.Of(f.Tails, "tail")
+	return number.Counted(f.Heads, "head") + " and " + number.Counted(f.Tails, "tail")
 }
 
 func RateRange(interval stats.Interval, sd float64) string {

@@ -85,5 +85,5 @@ func (w Walk) longerBurnin(sigma float64) chains.Change {
 	}
 	burnin := number.Round(max(1.5*farthest/(0.4*sigma), 2*w.Number("burnin"), 500), 1)
 	total := burnin + max(w.Number("draws")-w.Number("burnin"), 4500)
-	return chains.Change{Words: "burn in for " + number.Of(burnin, "draw"), Link: setting.Link{"burnin": number.Plain(burnin), "draws": number.Plain(total)}}
+	return chains.Change{Words: "burn in for " + number.Counted(burnin, "draw"), Link: setting.Link{"burnin": number.Plain(burnin), "draws": number.Plain(total)}}
 }

@@ -91,7 +91,7 @@ func (w Walk) overview() []view.Block {
 	run, d, data := w.run(), w.draws(), coin.FlipsOf(w.Values)
 	proposals := float64(w.Int("chains") * w.Int("draws"))
 	return []view.Block{
-		w.Figure(d.Histograms("Exact: " + number.Of(data.Heads, "head") + ", " + number.Of(data.Tails, "tail"))),
+		w.Figure(d.Histograms("Exact: " + number.Counted(data.Heads, "head") + ", " + number.Counted(data.Tails, "tail"))),
 		d.Trace("trace", 180),
 		view.Stats(
 			view.Stat{Label: "Proposals", Value: markup.Data("proposals", proposals, number.Exact(proposals))},
@@ -106,7 +106,7 @@ func OverPrior(in view.Input, histograms chart.Density, prior ...chart.Curve) vi
 	return view.Figure{Name: "posterior", Title: "Draws against the exact posterior", Height: 260, Make: func() (chart.Chart, markup.HTML) {
 		histograms.Curves = append(prior, histograms.Curves...)
 		return histograms, markup.F("If the walk works, each chain’s histogram of {} follows the {}.",
-			number.Of(in.Number("draws")-in.Number("burnin"), "draw"), markup.Tint("posterior", "exact posterior"))
+			number.Counted(in.Number("draws")-in.Number("burnin"), "draw"), markup.Tint("posterior", "exact posterior"))
 	}}
 }
 
