@@ -44,8 +44,9 @@ func (s State) Try(link setting.Link) State {
 		next = next.With(moved)
 		if len(s.locksMovedIn(next)) > 0 {
 			next = s
+			next.Notice = Notice{}
 		}
-		next.Notice = Notice{Text: "This activity locks " + s.describe(moved) + ", so the results are not those of the lesson."}
+		next.Notice.Text = "This activity locks " + s.describe(moved) + ", so the results are not those of the lesson."
 	}
 	next.memory = next.memory.with(s.exampleShelf(), s.memory[s.exampleShelf()].With(link))
 	return next

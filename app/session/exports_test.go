@@ -56,7 +56,8 @@ func (e export) expectPoints(t *testing.T, label string, x, y plot.Axis, points 
 	t.Helper()
 	unit := map[bool]float64{false: 1, true: 100}
 	names := func(heading string, axis plot.Axis) bool {
-		return strings.Contains(heading, axis.Label) && (!axis.Percent || strings.Contains(heading, "%") || strings.Contains(heading, "percent"))
+		return strings.Contains(heading, axis.Label) &&
+			(!axis.Percent || strings.Contains(heading, "%") || strings.Contains(heading, "percent"))
 	}
 	near := func(a, b float64) bool { return a == b || math.Abs(a-b) <= 1e-9*math.Abs(b) }
 	xs := e.column(0)
@@ -66,7 +67,8 @@ func (e export) expectPoints(t *testing.T, label string, x, y plot.Axis, points 
 		}
 		found := 0
 		for row, value := range e.column(index) {
-			if found < len(points) && near(xs[row], unit[x.Percent]*points[found].X) && near(value, unit[y.Percent]*points[found].Y) {
+			if found < len(points) && near(xs[row], unit[x.Percent]*points[found].X) &&
+				near(value, unit[y.Percent]*points[found].Y) {
 				found++
 			}
 		}
@@ -172,7 +174,10 @@ func (e export) expectDensities(t *testing.T, c chart.Density, drawn *plot.Plot)
 		if curve.Label == "" && len(c.Curves) > 1 { // a faint echo of another curve
 			continue
 		}
-		some := chart.Points([]float64{xs[len(xs)/3] / unit, xs[len(xs)/2] / unit}, func(x float64) float64 { return curve.PDF(x) / unit })
+		some := chart.Points(
+			[]float64{xs[len(xs)/3] / unit, xs[len(xs)/2] / unit},
+			func(x float64) float64 { return curve.PDF(x) / unit },
+		)
 		e.expectPoints(t, curve.Label, plot.Axis{Label: c.XLabel, Percent: c.Percent}, plot.Axis{Label: "Density"}, some)
 	}
 	for _, sample := range c.Samples {
@@ -206,7 +211,7 @@ func eachFigure(state State, visit func(view.Figure)) {
 	}
 }
 
-// linksToEveryFigure are a lab's defaults, its examples, each option of its choices, and the settings that bring figures.
+// linksToEveryFigure are a lab's defaults, its examples, each option, and the settings that bring figures.
 func linksToEveryFigure(l *view.Lab) []string {
 	links := []string{""}
 	if l.Name == "families" {
@@ -221,7 +226,8 @@ func linksToEveryFigure(l *view.Lab) []string {
 				links = append(links, s.Key+"="+option.Value)
 			}
 		}
-		if more := map[string]string{"simulations": "5000", "compare": "1", "flips": strings.Repeat("011", 100)}[s.Key]; more != "" {
+		bringFigures := setting.Link{"simulations": "5000", "compare": "1", "flips": strings.Repeat("011", 100)}
+		if more := bringFigures[s.Key]; more != "" {
 			links = append(links, s.Key+"="+more)
 		}
 	}
@@ -251,7 +257,12 @@ func expectWholeExport(t *testing.T, figure view.Figure) {
 	}
 	saysSample := strings.Contains(string(drawing.Table.HTML("")), "This is a sample")
 	if saysSample != (len(drawing.Table.Rows) < len(file.rows)) {
-		t.Errorf("the screen has %d of %d rows, and calls them a sample: %v", len(drawing.Table.Rows), len(file.rows), saysSample)
+		t.Errorf(
+			"the screen has %d of %d rows, and calls them a sample: %v",
+			len(drawing.Table.Rows),
+			len(file.rows),
+			saysSample,
+		)
 	}
 }
 
@@ -296,7 +307,8 @@ func TestAReplacedPageLetsGoOfItsDraws(t *testing.T) {
 		t.Fatal("the page cannot export its draws")
 	}
 	b.Start(state, desktop)
-	if runtime.GC(); draws.Value() != nil || b.Page.CurrentFigure("trace") != nil || len(b.Page.Figure("trace").Table.Rows) == 0 {
+	if runtime.GC(); draws.Value() != nil || b.Page.CurrentFigure("trace") != nil ||
+		len(b.Page.Figure("trace").Table.Rows) == 0 {
 		t.Error("the old page should keep its rows on screen, and nothing to export")
 	}
 	b.Cancel()
@@ -310,7 +322,17 @@ func traceOf(chain []float64) view.Figure {
 
 func TestARunningMeanIsExportedAtEveryDraw(t *testing.T) {
 	page := unfoldAll(Open("lab=mcmc&draws=2000&burnin=0", labs.Home), desktop)
-	draws, means := exportOf(t, page.Figure("trace").Table).column(1), exportOf(t, page.Figure("running-mean").Table).column(1)
+	draws, means := exportOf(
+		t,
+		page.Figure("trace").Table,
+	).column(
+		1,
+	), exportOf(
+		t,
+		page.Figure("running-mean").Table,
+	).column(
+		1,
+	)
 	if len(means) != 2000 {
 		t.Fatalf("there are %d means", len(means))
 	}

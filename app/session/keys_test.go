@@ -97,5 +97,10 @@ func contents(l *view.Lab) string {
 			add(&names, match[1])
 		}
 	}
-	return "\n- Sections: " + quoted(sections...) + "\n- Figures: " + quoted(figures...) + "\n- Numbers: " + cmp.Or(quoted(names...), "none") + "\n"
+	return "\n- Sections: " + quoted(
+		sections...) + "\n- Figures: " + quoted(
+		figures...) + "\n- Numbers: " + cmp.Or(
+		quoted(names...),
+		"none",
+	) + "\n"
 }

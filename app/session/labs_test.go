@@ -81,7 +81,8 @@ func soundness(page *Page) error {
 		return errors.New(page.Problem)
 	}
 	html := strings.ReplaceAll(shown(page), "return(-Inf)", "") // which is R
-	if strings.Contains(html, "NaN") || strings.Contains(html, "{}") || strings.Contains(html, "+Inf") || strings.Contains(html, "-Inf") {
+	if strings.Contains(html, "NaN") || strings.Contains(html, "{}") || strings.Contains(html, "+Inf") ||
+		strings.Contains(html, "-Inf") {
 		return fmt.Errorf("the page shows %q", nonsense.FindString(html))
 	}
 	seen := map[string]bool{}
@@ -130,7 +131,8 @@ func anyNumber(t *rapid.T, key string, kind setting.Number) float64 {
 		low, high = low+1e-12, high-1e-12
 	}
 	share := float64(rapid.IntRange(0, 1000).Draw(t, key)) / 1000
-	x := []float64{low, high, low + share*(high-low), max(low, 1e-9) * math.Pow(high/max(low, 1e-9), share)}[rapid.IntRange(0, 3).Draw(t, key+" spread")]
+	linear, geometric := low+share*(high-low), max(low, 1e-9)*math.Pow(high/max(low, 1e-9), share)
+	x := rapid.SampledFrom([]float64{low, high, linear, geometric}).Draw(t, key+" spread")
 	if kind.Whole {
 		x = math.Round(x)
 	}
@@ -167,7 +169,8 @@ func anyState(t *rapid.T, l *view.Lab) State {
 	for _, s := range l.Settings {
 		declared, applies := state.Setting(s.Key)
 		_, isCostly := costly[s.Key]
-		if applies && fmt.Sprint(declared.Only) == fmt.Sprint(s.Only) && (isCostly || rapid.IntRange(0, 3).Draw(t, "set "+s.Key) > 0) {
+		if applies && fmt.Sprint(declared.Only) == fmt.Sprint(s.Only) &&
+			(isCostly || rapid.IntRange(0, 3).Draw(t, "set "+s.Key) > 0) {
 			state, _ = state.Edit(s.Key, anyText(t, declared))
 		}
 	}
@@ -185,7 +188,11 @@ func TestAnySettingsGiveASoundPage(t *testing.T) {
 				if err := soundness(page); err != nil {
 					t.Fatalf("%s: %v", state.Hash(nil), err)
 				}
-				if again := Open(state.Hash(nil), labs.Home); !maps.Equal(again.Link, state.Link) || shown(unfoldAll(again, screen)) != shown(page) {
+				if again := Open(
+					state.Hash(nil),
+					labs.Home,
+				); !maps.Equal(again.Link, state.Link) ||
+					shown(unfoldAll(again, screen)) != shown(page) {
 					t.Fatalf("%s gives another view when it is opened", state.Hash(nil))
 				}
 			})
@@ -207,7 +214,10 @@ func FuzzLink(f *testing.F) {
 				state = state.With(setting.Link{key: number.Plain(most)})
 			}
 		}
-		if err := soundness(Build(state.With(setting.Link{"prompt": ""}), desktop)); err != nil && !strings.Contains(hash, "name") {
+		if err := soundness(
+			Build(state.With(setting.Link{"prompt": ""}), desktop),
+		); err != nil &&
+			!strings.Contains(hash, "name") {
 			t.Error(err)
 		}
 		again := Open(state.Hash(nil), labs.Home)

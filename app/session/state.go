@@ -19,9 +19,19 @@ var PageSettings = []setting.Setting{
 	{Key: "show", Label: "Show", Kind: setting.Names{}, Help: "The only figures to show"},
 	{Key: "lock", Label: "Lock", Kind: setting.Names{}, Help: "Keys that cannot be changed"},
 	{Key: "prompt", Label: "Prompt", Kind: setting.Text(1000), Help: "A question to put on top, as plain text"},
-	{Key: "theme", Label: "Theme", Kind: setting.Choice{{Value: "light"}, {Value: "dark"}}, Help: "The system’s, if left out"},
+	{
+		Key:   "theme",
+		Label: "Theme",
+		Kind:  setting.Choice{{Value: "light"}, {Value: "dark"}},
+		Help:  "The system’s, if left out",
+	},
 	{Key: "open", Label: "Open", Kind: setting.Names{}, Help: "Sections that are unfolded"},
-	{Key: "reset", Label: "Reset", Kind: setting.Text(100_000), Help: "The changes that Reset makes in an activity; the page writes it"},
+	{
+		Key:   "reset",
+		Label: "Reset",
+		Kind:  setting.Text(100_000),
+		Help:  "The changes that Reset makes in an activity; the page writes it",
+	},
 }
 
 func labNames() (names setting.Choice) {

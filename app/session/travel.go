@@ -36,7 +36,8 @@ func (s State) leaving() State {
 // arriving is another lab as it was last left.
 func (s State) arriving(to *view.Lab) State {
 	next := s.leaving()
-	return next.at(to, next.memory[to.Name].With(setting.Link{"theme": s.Link["theme"], "embed": s.Link["embed"], "lab": ""}))
+	surroundings := setting.Link{"theme": s.Link["theme"], "embed": s.Link["embed"], "lab": ""}
+	return next.at(to, next.memory[to.Name].With(surroundings))
 }
 
 // Go moves to another lab, and says what it brought along. An activity takes nothing in.
@@ -63,7 +64,8 @@ func (s State) Go(to *view.Lab) State {
 		next = next.withOwnData()
 	}
 	if len(differing) > 0 {
-		next.Notice = Notice{"You brought along " + next.describe(differing) + ".", "Leave them behind", next.Link.ChangesTo(found.Link)}
+		text := "You brought along " + next.describe(differing) + "."
+		next.Notice = Notice{text, "Leave them behind", next.Link.ChangesTo(found.Link)}
 	}
 	return next
 }

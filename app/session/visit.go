@@ -36,7 +36,8 @@ func (v *Visit) isOpenAndChanged() bool {
 	if v.open == (step{}) {
 		return false
 	}
-	isSameActivity := v.before.Lab == v.Lab && v.before.Snapshot("prompt", "lock", "show") == v.Snapshot("prompt", "lock", "show")
+	ofActivity := []string{"prompt", "lock", "show"}
+	isSameActivity := v.before.Lab == v.Lab && v.before.Snapshot(ofActivity...) == v.Snapshot(ofActivity...)
 	return !isSameActivity || v.before.Brought != v.Brought || !maps.Equal(v.before.labLink(), v.labLink())
 }
 

@@ -44,7 +44,13 @@ func flatten(blocks []view.Block) (all []view.Block) {
 
 // blocksOf is the panel and the first part, or with all set every part, with no figure drawn.
 func blocksOf(s State, all bool) []view.Block {
-	in := view.Input{Values: s.Values, Brought: s.Brought, Memo: view.Memo{}, Pause: func() {}, Report: func(string, float64) {}}
+	in := view.Input{
+		Values:  s.Values,
+		Brought: s.Brought,
+		Memo:    view.Memo{},
+		Pause:   func() {},
+		Report:  func(string, float64) {},
+	}
 	v := s.Lab.View(in)
 	blocks := flatten(v.Panel)
 	for i, part := range v.Parts {
@@ -70,13 +76,21 @@ func anyStep(t *rapid.T, v *Visit) {
 		if _, isCostly := costly[declared.Key]; isPageKey(declared.Key) || isCostly {
 			continue
 		}
-		ways = append(ways, func() { v.Type(declared.Key, anyText(t, declared)) }, func() { v.Choose(declared.Key, anyText(t, declared)) })
+		ways = append(
+			ways,
+			func() { v.Type(declared.Key, anyText(t, declared)) },
+			func() { v.Choose(declared.Key, anyText(t, declared)) },
+		)
 		if track := v.Track(declared); track != nil {
 			ways = append(ways, func() { v.Slide(declared.Key, rapid.IntRange(0, len(track)-1).Draw(t, "stop")) })
 		}
 	}
 	for _, example := range v.Lab.Examples {
-		link := setting.ParseLink(quick(v.Lab) + "&" + example.Link + "&burnin=&chains=").With(setting.Link{"lab": "", "draws": v.Link["draws"]})
+		link := setting.ParseLink(
+			quick(v.Lab) + "&" + example.Link + "&burnin=&chains=",
+		).With(
+			setting.Link{"lab": "", "draws": v.Link["draws"]},
+		)
 		ways = append(ways, func() { v.Do(v.Try(link)) }, func() { v.Do(v.Follow(v.Lab, link)) })
 	}
 	for _, block := range blocksOf(v.State, false) {
@@ -163,7 +177,12 @@ func TestLocksAndResetHold(t *testing.T) {
 			case 1: // another tab, which has only the link
 				v = visit(v.Hash(nil))
 			case 2:
-				other := rapid.SampledFrom([]*view.Lab{labs.Named("update"), labs.Named("intervals"), labs.Named("ab")}).Draw(t, "other")
+				other := rapid.SampledFrom(
+					[]*view.Lab{labs.Named("update"), labs.Named("intervals"), labs.Named("ab")},
+				).Draw(
+					t,
+					"other",
+				)
 				if other != l {
 					v.Do(v.Go(other))
 					anyStep(t, v)
@@ -172,7 +191,10 @@ func TestLocksAndResetHold(t *testing.T) {
 			default:
 				anyStep(t, v)
 			}
-			if moved := start.locksMovedIn(v.State); len(moved) > 0 || v.Text("prompt") != "Why?" || v.Text("lock") != start.Text("lock") {
+			if moved := start.locksMovedIn(
+				v.State,
+			); len(moved) > 0 || v.Text("prompt") != "Why?" ||
+				v.Text("lock") != start.Text("lock") {
 				t.Fatalf("from %s a student reached %s", address, v.Hash(nil))
 			}
 			for _, declared := range start.Settings {
@@ -231,7 +253,9 @@ func TestTypingNeverRemovesItsField(t *testing.T) {
 
 func TestRefusedTextWaits(t *testing.T) {
 	v := visit("prior-by=range")
-	for _, edit := range [][2]string{{"sure-low", "0.2"}, {"sure-high", "0.4"}, {"heads", "many"}, {"sure-low", "0.5"}, {"sure-high", "0.7"}} {
+	for _, edit := range [][2]string{
+		{"sure-low", "0.2"}, {"sure-high", "0.4"}, {"heads", "many"}, {"sure-low", "0.5"}, {"sure-high", "0.7"},
+	} {
 		typeIn(v, edit[0], edit[1])
 	}
 	if low, high := v.Text("sure-low"), v.Text("sure-high"); low != "0.5" || high != "0.7" {

@@ -60,7 +60,8 @@ func (l List) split(text string) (items []string, err error) {
 	words := strings.Fields(text)
 	commasPart := len(words) == 1 || strings.Contains(text, ", ") || strings.Contains(text, " ,")
 	for _, word := range words {
-		if word = strings.Trim(word, ","); word == "" {
+		word = strings.Trim(word, ",")
+		if word == "" {
 			continue
 		}
 		pieces := strings.Split(word, ",")

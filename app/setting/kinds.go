@@ -149,11 +149,13 @@ type Switch struct{}
 
 // Parse also takes the usual words.
 func (Switch) Parse(text string) (Value, error) {
-	at := slices.Index([]string{"0", "1", "false", "true", "no", "yes", "off", "on"}, strings.ToLower(strings.TrimSpace(text)))
-	if at < 0 {
-		return Value{}, errors.New("is neither")
+	switch strings.ToLower(strings.TrimSpace(text)) {
+	case "0", "false", "no", "off":
+		return Value{Text: "0"}, nil
+	case "1", "true", "yes", "on":
+		return Value{Text: "1"}, nil
 	}
-	return Value{Text: strconv.Itoa(at % 2)}, nil
+	return Value{}, errors.New("is neither")
 }
 
 // Accepts names the two states.
@@ -164,7 +166,8 @@ type Text int
 
 // Parse turns line breaks and control characters into single spaces.
 func (most Text) Parse(text string) (Value, error) {
-	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	text = strings.Join(strings.FieldsFunc(text, isGap), " ")
 	if utf8.RuneCountInString(text) > int(most) {
 		return Value{}, errors.New("is too long")
 	}

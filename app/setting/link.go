@@ -58,7 +58,8 @@ func (l Link) With(changes Link) Link {
 	changed := make(Link, len(l)+len(changes))
 	maps.Copy(changed, l)
 	for key, value := range changes {
-		if changed[key] = value; value == "" {
+		changed[key] = value
+		if value == "" {
 			delete(changed, key)
 		}
 	}

@@ -69,7 +69,11 @@ func TestTracksRiseThroughRoundValues(t *testing.T) {
 	for _, c := range []struct {
 		track Track
 		stops []float64
-	}{{Log(0.001, 10), []float64{0.001, 0.25, 1, 10}}, {Linear(-1, 1, 0.005), []float64{-1, 0, 0.3, 1}}, {Counts(0, 480), []float64{0, 63, 480}}} {
+	}{
+		{Log(0.001, 10), []float64{0.001, 0.25, 1, 10}},
+		{Linear(-1, 1, 0.005), []float64{-1, 0, 0.3, 1}},
+		{Counts(0, 480), []float64{0, 63, 480}},
+	} {
 		if !slices.IsSorted(c.track) || len(slices.Compact(slices.Clone(c.track))) != len(c.track) {
 			t.Errorf("%v does not rise", c.track)
 		}

@@ -16,7 +16,7 @@ func Linear(from, to, step float64) Track {
 	perUnit := math.Round(1 / step) // 3/10 is 0.3, where 3 × 0.1 is 0.30000000000000004
 	var track Track
 	for i := math.Round(from * perUnit); i <= math.Round(to*perUnit); i++ {
-		track = append(track, i/perUnit+0)
+		track = append(track, i/perUnit)
 	}
 	return track
 }

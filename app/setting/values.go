@@ -41,7 +41,8 @@ func Resolve(settings []Setting, link Link) (Values, []Problem) {
 		text, given := link[s.Key]
 		var err error
 		if given {
-			if v.byKey[s.Key], err = s.parse(text, v); err == nil {
+			v.byKey[s.Key], err = s.parse(text, v)
+			if err == nil {
 				v.given[s.Key] = true
 				continue
 			}

@@ -11,6 +11,7 @@ type Variant[T any] struct {
 	Of          T
 }
 
+// Variants are all the options of a choice, in order.
 type Variants[T any] []Variant[T]
 
 // Declare gives the choice, whose first option is its default, and then each option's settings.
@@ -18,12 +19,14 @@ func (list Variants[T]) Declare(choice Setting) []Setting {
 	var options Choice
 	var own []Setting
 	for _, v := range list {
-		options, own = append(options, Option{Value: v.Name, Label: v.Label}), append(own, When(choice.Key, v.Name, v.Settings...)...)
+		options = append(options, Option{Value: v.Name, Label: v.Label})
+		own = append(own, When(choice.Key, v.Name, v.Settings...)...)
 	}
 	choice.Kind, choice.Default = options, list[0].Name
 	return append([]Setting{choice}, own...)
 }
 
+// Named finds the option that a valid choice names.
 func (list Variants[T]) Named(name string) Variant[T] {
 	return list[slices.IndexFunc(list, func(v Variant[T]) bool { return v.Name == name })]
 }

@@ -30,7 +30,10 @@ func (n Number) HasAnswer() bool { return !math.IsNaN(n.Value) && !math.IsInf(n.
 // HTML holds the value in full, for scripts.
 func (n Number) HTML() markup.HTML {
 	full := ""
-	if n.HasAnswer() {
+	switch {
+	case n.Value == 0: // and never -0
+		full = "0"
+	case n.HasAnswer():
 		full = strconv.FormatFloat(n.Value, 'g', -1, 64)
 	}
 	return markup.F(`<data data-stat="{}" value="{}">{}</data>`, n.Name, full, n.Text)
