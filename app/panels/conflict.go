@@ -16,8 +16,9 @@ func Conflict(found bool) view.Block {
 		return view.Prose{}
 	}
 	return view.Prose{Class: "verdict warning", HTML: markup.F(
-		`<p data-conflict=""><strong>The prior and the data {}.</strong> This prior expects data as surprising as these `+
-			`less than {} of the time. Check both before you trust the posterior.</p>`,
+		`<p data-conflict=""><strong>The prior and the data {}.</strong> `+
+			`This prior expects data as surprising as these less than {} of the time. `+
+			`Check both before you trust the posterior.</p>`,
 		markup.Term("prior-data-conflict", "conflict"), number.Level(stats.ConflictLevel))}
 }
 

@@ -9,6 +9,7 @@ import (
 	"bayeslab/app/view"
 )
 
+// IsLocked reports whether the link forbids edits to a key.
 func IsLocked(v setting.Values, key string) bool {
 	return slices.Contains(setting.SplitNames(v.Text("lock")), key)
 }

@@ -15,7 +15,7 @@ func Abridged(name string, most int) string {
 	return string(letters)
 }
 
-// Sum is a prior's number plus the data's, in their colours.
-func Sum(prior, data float64) markup.HTML {
+// PriorPlusData is a prior's number plus the data's, in their colours.
+func PriorPlusData(prior, data float64) markup.HTML {
 	return markup.Row(markup.TintMath("prior", prior), "+", markup.TintMath("likelihood", data))
 }

@@ -131,7 +131,7 @@ func shares(in view.Input, names []string, prior stats.Dirichlet, counts []float
 		d, place, name := posterior.Share(i), strconv.Itoa(i+1), names[i]
 		interval := stats.Central(d, in.Number("level"))
 		all.Curves = append(all.Curves, chart.CurveOf(chart.SeriesRole(i%8), name, d).Focused(interval))
-		update = append(update, markup.Row(panels.Sum(prior[i], count), []string{",", ")"}[(i+1)/len(counts)]))
+		update = append(update, markup.Row(panels.PriorPlusData(prior[i], count), []string{",", ")"}[(i+1)/len(counts)]))
 		rows = append(rows, []any{name, panels.RateData("mean-"+place, d.Mean(), d.SD()), panels.RateEnds("lower-"+place, "upper-"+place, interval, d.SD())})
 	}
 	return []view.Block{

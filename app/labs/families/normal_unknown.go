@@ -77,9 +77,9 @@ func meanAndSDUpdate(prior stats.NormalInverseGamma, data stats.Sample, sd float
 	}
 	weighted := markup.Row(markup.TintMath("prior", prior.Kappa, "×", prior.Mu), "+", markup.TintMath("likelihood", n, "×", mean))
 	return view.Formula(
-		markup.Row("κ =", panels.Sum(prior.Kappa, n), ","),
+		markup.Row("κ =", panels.PriorPlusData(prior.Kappa, n), ","),
 		markup.Row("_μ =", markup.Frac(weighted, posterior.Kappa), ","),
-		markup.Row("_α =", panels.Sum(prior.Alpha, n/2), ","),
+		markup.Row("_α =", panels.PriorPlusData(prior.Alpha, n/2), ","),
 		markup.Row("_β =", markup.TintMath("prior", prior.Beta), "+", markup.TintMath("likelihood", approx(posterior.Beta-prior.Beta))))
 }
 

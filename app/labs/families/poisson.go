@@ -66,7 +66,7 @@ func eventRate(in view.Input, prior stats.Gamma, data stats.Events, exposureName
 	u := unknown{
 		name: "the rate of events", axis: "Events per unit of time, λ", support: nonNegative, prior: prior, posterior: posterior,
 		update: view.Formula(
-			markup.Row("Gamma ( shape_", panels.Sum(prior.Shape, data.Count), ", rate_", panels.Sum(prior.Rate, data.Exposure), ")"),
+			markup.Row("Gamma ( shape_", panels.PriorPlusData(prior.Shape, data.Count), ", rate_", panels.PriorPlusData(prior.Rate, data.Exposure), ")"),
 			markup.Row("=", markup.TintMath("posterior", "Gamma (", posterior.Shape, ",", posterior.Rate, ")"))),
 	}
 	if data.Exposure >= positive.Min {

@@ -14,6 +14,7 @@ import (
 // setting, and {#key} for its length; only numeric ones are ever used, so no user's text gets in.
 type Program struct{ Python, R string }
 
+// PythonInterval prints the central interval of `posterior`.
 const PythonInterval = `print("lower", posterior.ppf(cuts[0]))
 print("upper", posterior.ppf(cuts[1]))`
 
@@ -23,40 +24,73 @@ func (c Program) With(pairs ...string) Program {
 	return Program{fill(c.Python), fill(c.R)}
 }
 
+// Part is the section that shows the program.
 func (c Program) Part(in view.Input) view.Part { return Part(in, func() Program { return c }) }
 
+// Then is this program followed by another.
+func (c Program) Then(next Program) Program {
+	return Program{c.Python + "\n" + next.Python, c.R + "\n" + next.R}
+}
+
+// Part is the section that shows a program, which is not written until the section is built.
 func Part(in view.Input, write func() Program) view.Part {
 	return view.Part{Key: "code", Title: "Do it in Python or R", Build: func() []view.Block {
-		c := write()
-		var pairs []string
-		for _, s := range in.Settings {
-			if value := in.Value(s.Key); value.Numbers != nil {
-				pairs = append(pairs, "{"+s.Key+"}", strings.ReplaceAll(value.Text, ",", ", "), "{#"+s.Key+"}", strconv.Itoa(len(value.Numbers)))
-			}
-		}
-		fill := strings.NewReplacer(pairs...).Replace
-		python := strings.TrimLeft(needed(c.Python, "np.", "import numpy as np\n")+scipyImport(c.Python)+"\n", "\n") +
-			needed(c.Python, "cuts[", "cuts = [(1 - {level}) / 2, (1 + {level}) / 2]\n") + c.Python
-		r := `show <- function(name, value) cat(sprintf("%s %.12g\n", name, value), sep = "")` + "\n\n" +
-			needed(c.R, "(cuts", "cuts <- c(1 - {level}, 1 + {level}) / 2\n") + c.R
+		c := write().withPreamble().With(numericSettings(in)...)
 		return []view.Block{
-			view.Snippet{Name: "python", Title: "Python", Text: fill(python), Code: true},
-			view.Snippet{Name: "r", Title: "R", Text: fill(r), Code: true},
+			view.Snippet{Name: "python", Title: "Python", Text: c.Python, Code: true},
+			view.Snippet{Name: "r", Title: "R", Text: c.R, Code: true},
 		}
 	}}
 }
 
-// needed is the line, if the program uses what it provides.
-func needed(program, use, line string) string {
-	if !strings.Contains(program, use) {
-		return ""
+// numericSettings pairs each {key} and {#key} with its text.
+func numericSettings(in view.Input) (pairs []string) {
+	for _, s := range in.Settings {
+		value := in.Value(s.Key)
+		if value.Numbers != nil {
+			pairs = append(pairs, "{"+s.Key+"}", strings.ReplaceAll(value.Text, ",", ", "))
+			pairs = append(pairs, "{#"+s.Key+"}", strconv.Itoa(len(value.Numbers)))
+		}
 	}
-	return line
+	return pairs
 }
 
+//go:embed code
+var preambles embed.FS
+
+// withPreamble puts first the imports and definitions that the program uses.
+func (c Program) withPreamble() Program {
+	cuts, heading := Read(preambles, "cuts"), Read(preambles, "heading")
+	if strings.Contains(c.Python, "cuts[") {
+		c.Python = cuts.Python + "\n" + c.Python
+	}
+	if strings.Contains(c.R, "(cuts") {
+		c.R = cuts.R + "\n" + c.R
+	}
+	imports := scipyImport(c.Python)
+	if strings.Contains(c.Python, "np.") {
+		imports = heading.Python + "\n" + imports
+	}
+	if imports != "" {
+		imports += "\n"
+	}
+	return Program{imports + c.Python, heading.R + "\n\n" + c.R}
+}
+
+
+
+// scipyImport is the line that imports the modules in use, if there are any.
 func scipyImport(program string) string {
-	modules := needed(program, "integrate.", ", integrate") + needed(program, "special.", ", special") + needed(program, "stats.", ", stats")
-	return needed(modules, ",", "from scipy import "+strings.TrimPrefix(modules, ", ")+"\n")
+	var used []string
+	for _, module := range []string{"integrate", "special", "stats"} {
+		if strings.Contains(program, module+".") {
+			used = append(used, module)
+		}
+	}
+	if used == nil {
+		return ""
+	}
+	return "from scipy import " + strings.Join(used, ", ") + "\n"
 }
 
 // Read takes a program from the templates code/NAME.py and code/NAME.R, which its package embeds.

@@ -25,6 +25,7 @@ func Importer(keys func(data stats.Flips, order string) setting.Link) view.Impor
 	}
 }
 
+// CountsOnly gives an Importer the keys of a lab that has no use for the order.
 func CountsOnly(data stats.Flips, _ string) setting.Link {
 	return setting.Link{"heads": number.Plain(data.Heads), "tails": number.Plain(data.Tails)}
 }

@@ -1,0 +1,1 @@
+cuts <- c(1 - {level}, 1 + {level}) / 2
