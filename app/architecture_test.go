@@ -26,7 +26,7 @@ func TestTopLevelIsFixed(t *testing.T) {
 // one another: so no lab imports a lab.
 var layers = strings.Fields(`
 	stats/quadrature stats stats/*
-	mcmc/fast mcmc/draws mcmc/diag mcmc/adapt mcmc mcmc/*
+	mcmc/fast mcmc/draws mcmc/diag mcmc mcmc/adapt mcmc/*
 	app/number app/markup app/setting app/table app/plot app/chart app/view
 	app/panels app/panels/code app/panels/coin app/panels/chains app/panels/walk
 	app/labs/*/* app/labs/* app/labs app/session app/labs/labtest app/share app/ui app`)

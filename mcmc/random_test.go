@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"bayeslab/mcmc/fast"
 	"bayeslab/stats"
 	ref "bayeslab/stats/reftest"
 )
@@ -45,7 +46,7 @@ func TestNoiseHasTheRightDistribution(t *testing.T) {
 		for _, x := range draws {
 			p := c.cdf(x)
 			observed[min(int(p*bins), bins-1)]++
-			low, high = low+float64(oneIf(p < farTail)), high+float64(oneIf(p > 1-farTail))
+			low, high = low+float64(fast.OneIf(p < farTail)), high+float64(fast.OneIf(p > 1-farTail))
 		}
 		chiSquare := stat.ChiSquare(observed, slices.Repeat([]float64{n / bins}, bins))
 		ref.Near(t, name+" chi-square", chiSquare, bins-1, 4*math.Sqrt(2*bins))
@@ -73,7 +74,7 @@ func TestBetaDrawsHaveTheRightQuantiles(t *testing.T) {
 		for _, p := range []float64{0.05, 0.5, 0.9} {
 			cut, below := stats.Logit(exact.Quantile(p)), 0
 			for range n {
-				below += oneIf(random.LogitBeta(shapes[0], shapes[1]) < cut)
+				below += fast.OneIf(random.LogitBeta(shapes[0], shapes[1]) < cut)
 			}
 			ref.Near(t, "share below the quantile", float64(below)/n, p, 4*math.Sqrt(p*(1-p)/n))
 		}

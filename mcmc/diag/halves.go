@@ -3,6 +3,8 @@ package diag
 import (
 	"math"
 
+	"bayeslab/mcmc/fast"
+
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 )
@@ -90,7 +92,7 @@ func (h *halves) ess(v variances) float64 {
 func (h *halves) tailESS(cut float64) float64 {
 	h.fillFrom(func(draws, into []float64) {
 		for i, x := range draws {
-			into[i] = float64(oneIf(x <= cut))
+			into[i] = float64(fast.OneIf(x <= cut))
 		}
 	})
 	v := h.centre()

@@ -3,6 +3,8 @@ package diag
 import (
 	"math"
 
+	"bayeslab/mcmc/fast"
+
 	"gonum.org/v1/gonum/mathext"
 )
 
@@ -44,7 +46,7 @@ func (s sorted) percentiles(into []float64) {
 // splitDraws is how many of the stays' draws are in the half chains.
 func splitDraws(stays []stay) (count int) {
 	for _, s := range stays {
-		count += int(s.length) * oneIf(s.place != middleDraw)
+		count += int(s.length) * fast.OneIf(s.place != middleDraw)
 	}
 	return count
 }

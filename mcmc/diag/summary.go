@@ -8,6 +8,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"bayeslab/mcmc/fast"
 	"bayeslab/stats"
 )
 
@@ -88,12 +89,12 @@ func (s *Summary) describe(chains [][]float64, pause func()) {
 		sum, moves, previous := 0.0, 0, chain[0]
 		for _, x := range chain {
 			sum += x - origin
-			moves += oneIf(x != previous)
+			moves += fast.OneIf(x != previous)
 			previous = x
 		}
 		s.Mean += sum / total
 		s.Moved += float64(moves) / max(1, total-float64(s.Chains))
-		s.Frozen += oneIf(moves == 0)
+		s.Frozen += fast.OneIf(moves == 0)
 		pause()
 		secondHalf := chain[len(chain)/2:]
 		later = stats.Interval{Low: min(later.Low, floats.Min(secondHalf)), High: max(later.High, floats.Max(secondHalf))}
@@ -126,14 +127,14 @@ func copies(chains [][]float64, pause func()) (count int) {
 	for i, chain := range chains {
 		pause()
 		repeats := slices.ContainsFunc(chains[:i], func(earlier []float64) bool { return slices.Equal(earlier[half:], chain[half:]) })
-		count += oneIf(repeats && countMoves(chain[half:]) >= fewestMoves)
+		count += fast.OneIf(repeats && countMoves(chain[half:]) >= fewestMoves)
 	}
 	return count
 }
 
 func countMoves(chain []float64) (moves int) {
 	for i := 1; i < len(chain); i++ {
-		moves += oneIf(chain[i] != chain[i-1])
+		moves += fast.OneIf(chain[i] != chain[i-1])
 	}
 	return moves
 }
@@ -146,11 +147,4 @@ func allWhole(chains [][]float64, pause func()) bool {
 		}
 	}
 	return true
-}
-
-func oneIf(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
 }

@@ -8,6 +8,7 @@ import (
 
 	"bayeslab/mcmc"
 	"bayeslab/mcmc/diag"
+	"bayeslab/mcmc/targets"
 	"bayeslab/stats"
 )
 
@@ -39,7 +40,7 @@ func TestVerdictsOverManySeeds(t *testing.T) {
 					starts[i] = mcmc.NewRandom(seed, i).Uniform()
 				}
 			}
-			draws := mcmc.Metropolis{Target: mcmc.BetaTarget(c.a, c.b), Sigma: c.sigma}.Run(starts, c.draws, seed, func(float64) {}).Draws
+			draws := mcmc.Walk{Target: targets.Coin(c.a, c.b), Sigma: c.sigma}.Run(starts, c.draws, seed, func(float64) {}).Draws.Variable(0)
 			for i := range draws {
 				draws[i] = draws[i][c.burnin:]
 			}
@@ -57,7 +58,7 @@ func TestVerdictsOverManySeeds(t *testing.T) {
 }
 
 func TestKeepingOnlyAcceptedDrawsIsCaught(t *testing.T) {
-	chains := mcmc.Metropolis{Target: mcmc.BetaTarget(11, 31), Sigma: 0.25}.Run([]float64{0.2, 0.25, 0.3, 0.35}, 6000, 1, func(float64) {}).Draws
+	chains := mcmc.Walk{Target: targets.Coin(11, 31), Sigma: 0.25}.Run([]float64{0.2, 0.25, 0.3, 0.35}, 6000, 1, func(float64) {}).Draws.Variable(0)
 	for i := range chains {
 		chains[i] = slices.Compact(chains[i])[:1500]
 	}

@@ -15,6 +15,7 @@ import (
 	"bayeslab/app/table"
 	"bayeslab/app/view"
 	"bayeslab/mcmc"
+	"bayeslab/mcmc/targets"
 	"bayeslab/stats"
 )
 
@@ -154,8 +155,8 @@ func drawsFor(in view.Input) *table.Draws {
 	}
 	example := exampleRuns.Named(in.Text("example"))
 	return view.Remember(in, "example", example.Name, func() *table.Draws {
-		run := mcmc.Metropolis{Target: mcmc.BetaTarget(example.Of.a, example.Of.b), Sigma: example.Of.sigma}.Run(example.Of.starts, 2000, 1, func(float64) {})
-		return &table.Draws{Source: "Example draws: " + strings.ToLower(example.Label), Parameter: "theta", Chains: run.Draws}
+		run := mcmc.Walk{Target: targets.Coin(example.Of.a, example.Of.b), Sigma: example.Of.sigma}.Run(example.Of.starts, 2000, 1, func(float64) {})
+		return &table.Draws{Source: "Example draws: " + strings.ToLower(example.Label), Parameter: "theta", Chains: run.Draws.Variable(0)}
 	})
 }
 

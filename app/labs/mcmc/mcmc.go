@@ -12,7 +12,7 @@ import (
 	"bayeslab/app/panels/walk"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
-	"bayeslab/mcmc"
+	"bayeslab/mcmc/targets"
 )
 
 // Lab is its settings, its examples and its view.
@@ -39,7 +39,7 @@ var Lab = &view.Lab{
 		w := walk.Walk{
 			Input:  in,
 			Model:  in.Fingerprint("alpha", "beta", "heads", "tails"),
-			Target: mcmc.BetaTarget(posterior.Shapes()),
+			Target: targets.Coin(posterior.Shapes()),
 			Figure: func(histograms chart.Density) view.Figure {
 				return walk.OverPrior(in, histograms, chart.CurveOf("prior", "Prior", prior))
 			},

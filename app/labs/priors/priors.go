@@ -16,6 +16,7 @@ import (
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/mcmc"
+	"bayeslab/mcmc/targets"
 	"bayeslab/stats"
 )
 
@@ -87,7 +88,7 @@ func (p anyPrior) posterior() *stats.Tabulated {
 }
 
 func (p anyPrior) walk() walk.Walk {
-	likelihood := mcmc.BetaTarget(coin.FlipsOf(p.Values).Likelihood().Shapes())
+	likelihood := targets.Coin(coin.FlipsOf(p.Values).Likelihood().Shapes())
 	return walk.Walk{
 		Input: p.Input, Model: p.model(),
 		Target: func(points []mcmc.Point) {

@@ -25,12 +25,12 @@ type pilot struct {
 func (w Walk) pilot(sigma float64) pilot {
 	const draws = 2500
 	pause := func(float64) { w.Pause() }
-	run := mcmc.Metropolis{Target: w.Target, Sigma: sigma}.Run(w.typicalStarts(), draws, 0, pause)
-	ess := diag.Summarise(run.Draws, 0.95, pause).BulkESS
+	run := mcmc.Walk{Target: w.Target, Sigma: sigma}.Run(w.typicalStarts(), draws, 0, pause)
+	ess := diag.Summarise(run.Draws.Variable(0), 0.95, pause).BulkESS
 	if math.IsNaN(ess) {
 		ess = 0
 	}
-	return pilot{sigma, run.Acceptance(), 1000 * ess / float64(draws*len(run.Draws)), slices.Clone(run.Draws[1][:400])}
+	return pilot{sigma, run.Acceptance(), 1000 * ess / float64(draws*run.Draws.Chains()), slices.Clone(run.Draws.Chain(0, 1)[:400])}
 }
 
 func (w Walk) pilots(name string, sigmas ...float64) []pilot {

@@ -35,7 +35,7 @@ var Settings = slices.Concat(
 type Walk struct {
 	view.Input
 	Model     string // a fingerprint of the prior and the data
-	Target    mcmc.Target
+	Target    mcmc.WalkTarget
 	Figure    func(histograms chart.Density) view.Figure // completes the main figure with the prior
 	Posterior func() chains.Exact
 	StartAt   func(uniform float64) float64
@@ -63,8 +63,8 @@ func (w Walk) fingerprint() string {
 	return w.Model + w.Fingerprint("sigma", "start", "chains", "draws", "seed")
 }
 
-func (w Walk) run() chains.Timed[mcmc.Run] {
-	return view.Remember(w.Input, "run", w.fingerprint(), func() chains.Timed[mcmc.Run] {
+func (w Walk) run() chains.Timed[mcmc.WalkRun] {
+	return view.Remember(w.Input, "run", w.fingerprint(), func() chains.Timed[mcmc.WalkRun] {
 		starts := make([]float64, w.Int("chains"))
 		for chain := range starts {
 			starts[chain] = w.StartAt(mcmc.NewRandom(w.Int("seed"), chain).Uniform())
@@ -73,8 +73,8 @@ func (w Walk) run() chains.Timed[mcmc.Run] {
 			}
 		}
 		view.MakeRoom(len(starts) * w.Int("draws"))
-		return chains.Timing(w.Input, func() mcmc.Run {
-			kernel := mcmc.Metropolis{Target: w.Target, Sigma: w.Number("sigma")}
+		return chains.Timing(w.Input, func() mcmc.WalkRun {
+			kernel := mcmc.Walk{Target: w.Target, Sigma: w.Number("sigma")}
 			return kernel.Run(starts, w.Int("draws"), w.Int("seed"), w.Stage("Sampling", 0, 0.15))
 		})
 	})
@@ -83,7 +83,7 @@ func (w Walk) run() chains.Timed[mcmc.Run] {
 func (w Walk) draws() chains.Variable {
 	return chains.Variable{
 		Input: w.Input, Name: "theta", Label: coin.Axis, Support: chart.Unit, Source: w.fingerprint(),
-		All: w.run().Result.Draws, Burnin: w.Int("burnin"), Exact: w.Posterior(),
+		All: w.run().Result.Draws.Variable(0), Burnin: w.Int("burnin"), Exact: w.Posterior(),
 	}
 }
 
@@ -134,7 +134,7 @@ func InsideUnit(rate float64) float64 { return min(max(rate, 1e-300), 1-1e-16) }
 
 func (w Walk) tunedSigma() float64 {
 	return view.Remember(w.Input, "tuned", w.Model, func() float64 {
-		return number.Round(mcmc.Tune(w.Target, w.typicalStarts(), sigmaRange.Min, sigmaRange.Max, w.Pause), 2)
+		return number.Round(mcmc.TuneWalk(w.Target, w.typicalStarts(), sigmaRange.Min, sigmaRange.Max, w.Pause), 2)
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"bayeslab/app/plot"
 	"bayeslab/mcmc"
 	"bayeslab/mcmc/diag"
+	"bayeslab/mcmc/targets"
 )
 
 // Problems about Metropolis. Each run is the one that its link opens.
@@ -22,13 +23,13 @@ type walk struct {
 	chains, draws, burnin, seed int
 }
 
-func (w walk) run() mcmc.Run {
-	kernel := mcmc.Metropolis{Target: mcmc.BetaTarget(w.posterior().Shapes()), Sigma: w.sigma}
+func (w walk) run() mcmc.WalkRun {
+	kernel := mcmc.Walk{Target: targets.Coin(w.posterior().Shapes()), Sigma: w.sigma}
 	return kernel.Run(slices.Repeat([]float64{w.start}, w.chains), w.draws, w.seed, func(float64) {})
 }
 
 func (w walk) summary() diag.Summary {
-	chains := w.run().Draws
+	chains := w.run().Draws.Variable(0)
 	for i := range chains {
 		chains[i] = chains[i][w.burnin:]
 	}
@@ -40,7 +41,7 @@ func (w walk) link() string {
 }
 
 func (w walk) trace(bool) chart.Chart {
-	return chart.Trace{YLabel: "Rate of heads θ", Support: chart.Unit, Chains: chart.Chains(w.run().Draws), Burnin: w.burnin}
+	return chart.Trace{YLabel: "Rate of heads θ", Support: chart.Unit, Chains: chart.Chains(w.run().Draws.Variable(0)), Burnin: w.burnin}
 }
 
 func proposalWidth(d dice) Problem {

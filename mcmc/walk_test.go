@@ -1,4 +1,4 @@
-package mcmc
+package mcmc_test
 
 import (
 	"fmt"
@@ -8,7 +8,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"bayeslab/mcmc"
 	"bayeslab/mcmc/diag"
+	"bayeslab/mcmc/fast"
+	"bayeslab/mcmc/targets"
 	"bayeslab/stats"
 	ref "bayeslab/stats/reftest"
 )
@@ -22,34 +25,38 @@ func TestLongRunsMatchQuadrature(t *testing.T) {
 	for _, c := range table.Cases {
 		exact := stats.NewBeta(c.A, c.B)
 		starts := []float64{exact.Quantile(0.2), exact.Quantile(0.4), exact.Quantile(0.6), exact.Quantile(0.8)}
-		run := Metropolis{BetaTarget(c.A, c.B), c.Sigma}.Run(starts, 100_000, 1, quiet)
+		run := mcmc.Walk{Target: targets.Coin(c.A, c.B), Sigma: c.Sigma}.Run(starts, 100_000, 1, quiet)
 
 		moved := make([][]float64, len(starts))
-		for chain, draws := range run.Draws {
+		for chain, draws := range run.Draws.Variable(0) {
 			for i := 1; i < len(draws); i++ {
-				moved[chain] = append(moved[chain], float64(oneIf(draws[i] != draws[i-1])))
+				moved[chain] = append(moved[chain], float64(fast.OneIf(draws[i] != draws[i-1])))
 			}
 		}
-		summary := diag.Summarise(run.Draws, 0.95, quiet)
+		summary := diag.Summarise(run.Draws.Variable(0), 0.95, quiet)
 		ref.Near(t, fmt.Sprint(c, " acceptance"), run.Acceptance(), c.Acceptance, 4*diag.Summarise(moved, 0.95, quiet).MCSE)
 		ref.Near(t, fmt.Sprint(c, " mean"), summary.Mean, exact.Mean(), 4*summary.MCSE)
 	}
 }
 
 func TestAnyLogDensityWillDo(t *testing.T) {
-	laplace := Pointwise(func(x float64) float64 { return -math.Abs(x - 40) })
-	summary := diag.Summarise(Metropolis{laplace, 3}.Run([]float64{39, 41}, 100_000, 1, quiet).Draws, 0.95, quiet)
+	laplace := func(points []mcmc.Point) {
+		for i, p := range points {
+			points[i].LogDensity = -math.Abs(p.X - 40)
+		}
+	}
+	summary := diag.Summarise(mcmc.Walk{Target: laplace, Sigma: 3}.Run([]float64{39, 41}, 100_000, 1, quiet).Draws.Variable(0), 0.95, quiet)
 	ref.Near(t, "mean", summary.Mean, 40, 4*summary.MCSE)
 	ref.Near(t, "sd", summary.SD, math.Sqrt2, 0.03)
 }
 
 func TestMovesAreTheStepsOfTheRun(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		kernel := Metropolis{BetaTarget(539, 539), rapid.Float64Range(0.001, 2).Draw(t, "sigma")}
+		kernel := mcmc.Walk{Target: targets.Coin(539, 539), Sigma: rapid.Float64Range(0.001, 2).Draw(t, "sigma")}
 		draws, seed := rapid.IntRange(1, 1100).Draw(t, "draws"), rapid.IntRange(0, 1e9).Draw(t, "seed")
 		run := kernel.Run([]float64{0.9}, draws, seed, quiet)
 		accepted := 0
-		for i, x := range run.Draws[0] {
+		for i, x := range run.Draws.Chain(0, 0) {
 			move := run.Move(0, i)
 			want := move.From.X
 			if move.Accepted {
@@ -63,7 +70,7 @@ func TestMovesAreTheStepsOfTheRun(t *testing.T) {
 		if accepted != run.Accepted {
 			t.Errorf("counted %d acceptances, the run says %d", accepted, run.Accepted)
 		}
-		if longer := kernel.Run([]float64{0.9, 0.1}, 3000, seed, quiet); !slices.Equal(longer.Draws[0][:draws], run.Draws[0]) {
+		if longer := kernel.Run([]float64{0.9, 0.1}, 3000, seed, quiet); !slices.Equal(longer.Draws.Chain(0, 0)[:draws], run.Draws.Chain(0, 0)) {
 			t.Error("more draws and chains changed the draws already made")
 		}
 	})
@@ -71,9 +78,9 @@ func TestMovesAreTheStepsOfTheRun(t *testing.T) {
 
 func TestTuneReaches44Percent(t *testing.T) {
 	for _, shapes := range [][2]float64{{11, 31}, {1, 1}, {2, 1}, {1e9, 1e9}, {3, 1e7}} {
-		exact, target := stats.NewBeta(shapes[0], shapes[1]), BetaTarget(shapes[0], shapes[1])
+		exact, target := stats.NewBeta(shapes[0], shapes[1]), targets.Coin(shapes[0], shapes[1])
 		starts := []float64{exact.Quantile(0.3), exact.Quantile(0.5), exact.Quantile(0.7)}
-		run := Metropolis{target, Tune(target, starts, 1e-9, 100, func() {})}.Run(starts, 50_000, 5, quiet)
-		ref.Near(t, fmt.Sprint(shapes), run.Acceptance(), BestAcceptance, 0.02)
+		run := mcmc.Walk{Target: target, Sigma: mcmc.TuneWalk(target, starts, 1e-9, 100, func() {})}.Run(starts, 50_000, 5, quiet)
+		ref.Near(t, fmt.Sprint(shapes), run.Acceptance(), mcmc.BestAcceptance, 0.02)
 	}
 }
