@@ -6,7 +6,7 @@ SEED ?= 1
 export RAPID_SEED := $(SEED)
 export RAPID_NOFAILFILE := true
 
-.PHONY: run dist test lint bench test-access test-code test-browsers test-hosts fuzz docs
+.PHONY: run dist test lint bench test-access test-code test-browsers test-hosts fuzz docs reference
 
 run:
 	go run . serve
@@ -54,6 +54,11 @@ test-hosts:
 docs:
 	go test ./app/session -run TestLinkKeysAreDocumented -update
 	go test ./web/e2e -count=1 -run TestScreenshot -screenshot ../../docs/screenshot.png
+
+# Writes the tables of reference values in the testdata folders, or only those named by ONLY="beta ab".
+# Needs Python 3.12 or later, with NumPy, SciPy, mpmath and arviz-stats. Each table's header gives the versions used.
+reference:
+	python3 -B -m stats.testdata.generate $(ONLY)
 
 fuzz:
 	go test ./app/table -run '^$$' -fuzz FuzzRead -fuzztime 60s
