@@ -1,6 +1,10 @@
 package stats
 
-import "math"
+import (
+	"math"
+
+	"bayeslab/stats/quadrature"
+)
 
 // Beta is the distribution with density x^(a−1) (1−x)^(b−1) / B(a, b) on [0, 1].
 //
@@ -36,20 +40,20 @@ func (d Beta) SD() float64 {
 	return math.Sqrt(d.a*d.b/(n+1)) / n
 }
 
-// A Shape says where a beta density is highest.
-type Shape int
+// A Profile says where a beta density is highest.
+type Profile int
 
-// The shapes of a beta density.
+// The profiles of a beta density.
 const (
-	Peaked Shape = iota
+	Peaked Profile = iota
 	Flat
 	Falling
 	Rising
 	UShaped
 )
 
-// Shape classifies the density.
-func (d Beta) Shape() Shape {
+// Profile classifies the density.
+func (d Beta) Profile() Profile {
 	switch {
 	case d.a > 1 && d.b > 1:
 		return Peaked
@@ -66,7 +70,7 @@ func (d Beta) Shape() Shape {
 // Mode is the highest point, or NaN where there is no single one.
 // The textbook (a−1) / (a+b−2) holds only for a peaked density.
 func (d Beta) Mode() float64 {
-	switch d.Shape() {
+	switch d.Profile() {
 	case Peaked:
 		return (d.a - 1) / (d.a + d.b - 2)
 	case Falling:
@@ -83,7 +87,7 @@ func (d Beta) LogPDF(x float64) float64 {
 	if x < 0 || x > 1 {
 		return math.Inf(-1)
 	}
-	return d.logPDF(rateOf(x))
+	return d.LogPDFAt(proportionOf(x))
 }
 
 // PDF is the density.
@@ -91,13 +95,13 @@ func (d Beta) PDF(x float64) float64 { return math.Exp(d.LogPDF(x)) }
 
 // CDF is P(X ≤ x).
 func (d Beta) CDF(x float64) float64 {
-	below, _ := d.tails(rateOf(x))
+	below, _ := d.Tails(proportionOf(x))
 	return below
 }
 
 // Survival is P(X > x), accurate even when tiny.
 func (d Beta) Survival(x float64) float64 {
-	_, above := d.tails(rateOf(x))
+	_, above := d.Tails(proportionOf(x))
 	return above
 }
 
@@ -110,32 +114,33 @@ func (d Beta) Between(low, high float64) float64 {
 }
 
 // Quantile is the x with CDF(x) = p.
-func (d Beta) Quantile(p float64) float64 { return Logistic(d.logitQuantile(p)) }
+func (d Beta) Quantile(p float64) float64 { return Logistic(d.LogitQuantile(p)) }
 
-func (d Beta) logPDF(x rate) float64 {
+// LogPDFAt is LogPDF, and keeps its digits near 1 too.
+func (d Beta) LogPDFAt(x Proportion) float64 {
 	switch {
-	case math.IsInf(x.logit, 1):
-		return d.Mirror().logPDF(x.mirror())
-	case math.IsInf(x.logit, -1) && d.a == 1:
+	case math.IsInf(x.Logit, 1):
+		return d.Mirror().LogPDFAt(x.Mirror())
+	case math.IsInf(x.Logit, -1) && d.a == 1:
 		return math.Log(d.b)
-	case math.IsInf(x.logit, -1):
+	case math.IsInf(x.Logit, -1):
 		return (1 - d.a) * math.Inf(1)
 	}
-	return d.logKernel(x) - x.logP() - x.mirror().logP()
+	return d.LogitLogPDF(x) - x.LogP() - x.Mirror().LogP()
 }
 
-// logKernel is log(p^a q^b / B(a, b)), the log density of the logit. It is
+// LogitLogPDF is log(p^a q^b / B(a, b)), the log density of the logit. It is
 // measured from its peak, so no huge terms cancel (Loader 2000).
-func (d Beta) logKernel(x rate) float64 {
+func (d Beta) LogitLogPDF(x Proportion) float64 {
 	n := d.a + d.b
-	shortfall := d.a*x.q - d.b*x.p
-	logRatio := func(x rate, shape, excess float64) float64 { // log(p / (shape/n))
+	shortfall := d.a*x.Q - d.b*x.P
+	logRatio := func(x Proportion, shape, excess float64) float64 { // log(p / (shape/n))
 		if excess > -0.5*shape {
 			return math.Log1p(excess / shape)
 		}
-		return x.logP() - math.Log(shape/n)
+		return x.LogP() - math.Log(shape/n)
 	}
-	return d.logPeak + d.a*logRatio(x, d.a, -shortfall) + d.b*logRatio(x.mirror(), d.b, shortfall)
+	return d.logPeak + d.a*logRatio(x, d.a, -shortfall) + d.b*logRatio(x.Mirror(), d.b, shortfall)
 }
 
 // logitPeak gives the mode of the logit and the width of its peak.
@@ -151,4 +156,11 @@ func stirlingError(z float64) float64 {
 	}
 	w := 1 / (z * z)
 	return (1.0/12 - w*(1.0/360-w*(1.0/1260-w*(1.0/1680-w/1188)))) / z
+}
+
+// Landmarks are where to cut an integral over the logit, where every beta density is bounded and log-concave.
+func (d Beta) Landmarks(depth float64) []quadrature.Landmark {
+	mode, width := d.logitPeak()
+	logDensity := func(t float64) float64 { return d.LogitLogPDF(ProportionAtLogit(t)) }
+	return quadrature.Landmarks(logDensity, mode, width, depth)
 }

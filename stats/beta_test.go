@@ -98,7 +98,7 @@ func anyBeta(t *rapid.T) Beta {
 func TestQuantileInvertsCDF(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d, p := anyBeta(t), logUniform(t, "p", 1e-12, 0.999)
-		below, _ := d.tails(rateAtLogit(d.logitQuantile(p)))
+		below, _ := d.Tails(ProportionAtLogit(d.LogitQuantile(p)))
 		ref.Relative(t, "CDF of the quantile", below, p, 1e-8)
 	})
 }

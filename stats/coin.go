@@ -18,13 +18,13 @@ func (f Flips) MLE() float64 { return f.Heads / f.Total() }
 func (f Flips) Likelihood() Beta { return NewBeta(f.Heads+1, f.Tails+1) }
 
 // LogLikelihood is the log binomial probability of the counts at a rate.
-func (f Flips) LogLikelihood(rate float64) float64 { return f.logLikelihood(rateOf(rate)) }
+func (f Flips) LogLikelihood(rate float64) float64 { return f.logLikelihood(proportionOf(rate)) }
 
-func (f Flips) logLikelihood(x rate) float64 {
+func (f Flips) logLikelihood(x Proportion) float64 {
 	if f.Total() == 0 {
 		return 0
 	}
-	return f.Likelihood().logPDF(x) - math.Log(f.Total()+1)
+	return f.Likelihood().LogPDFAt(x) - math.Log(f.Total()+1)
 }
 
 // Update is the conjugate rule: Beta(a, b) becomes Beta(a + heads, b + tails).
@@ -37,8 +37,8 @@ func (d Beta) Update(f Flips) Beta { return NewBeta(d.a+f.Heads, d.b+f.Tails) }
 func (d Beta) LogEvidence(f Flips) float64 {
 	posterior := d.Update(f)
 	mode, _ := posterior.logitPeak()
-	x := rateAtLogit(mode)
-	return f.logLikelihood(x) + (d.logKernel(x) - posterior.logKernel(x))
+	x := ProportionAtLogit(mode)
+	return f.logLikelihood(x) + (d.LogitLogPDF(x) - posterior.LogitLogPDF(x))
 }
 
 // LogBayesFactor compares the prior d with the claim that the rate is exactly

@@ -28,7 +28,8 @@ func TestIntervalsMatchMpmath(t *testing.T) {
 			ref.Near(t, fmt.Sprint(name, k, n, " upper"), got.High, want[1].(float64), 1e-12)
 		}
 		for _, c := range table.Coverage {
-			ref.Near(t, fmt.Sprint(name, " coverage ", c["n"], c["p"]), method.Coverage(c["n"], c["level"])(c["p"]), c[name], 1e-10)
+			coverage := method.Coverage(c["n"], c["level"])(c["p"])
+			ref.Near(t, fmt.Sprint(name, " coverage ", c["n"], c["p"]), coverage, c[name], 1e-10)
 		}
 	}
 }
@@ -41,7 +42,8 @@ func TestCoverageIsTheSumOverCounts(t *testing.T) {
 		for _, method := range []Method{Wald, Wilson, AgrestiCoull, ClopperPearson, anyBeta(t).Credible} {
 			sum := 0.0
 			for heads := 0.0; heads <= n; heads++ {
-				if f := (Flips{heads, n - heads}); method(f, level).Contains(rate) {
+				f := Flips{heads, n - heads}
+				if method(f, level).Contains(rate) {
 					sum += math.Exp(f.LogLikelihood(rate))
 				}
 			}

@@ -60,7 +60,8 @@ func inFarTail(prior ratePrior, flat Beta, f Flips, level float64) bool {
 }
 
 // tailOfHeads is the prior predictive chance of this many heads or fewer, or else of this many or more.
-// At most k of n flips are heads when the rate is below the (k + 1)th smallest of n uniform numbers, which is a beta.
+// At most k of n flips are heads when the rate is below the (k + 1)th smallest of n uniform numbers,
+// which is a beta.
 func tailOfHeads(prior ratePrior, f Flips, orFewer bool) float64 {
 	switch {
 	case orFewer && f.Tails > 0:
@@ -93,13 +94,14 @@ func (d Gamma) Conflicts(e Events) bool {
 	if e.Exposure == 0 {
 		return false
 	}
-	share := rateAtLogit(math.Log(d.Rate / e.Exposure))
-	orFewer, _ := NewBeta(d.Shape, e.Count+1).tails(share)
+	share := ProportionAtLogit(math.Log(d.Rate / e.Exposure))
+	orFewer, _ := NewBeta(d.Shape, e.Count+1).Tails(share)
 	orMore := 1.0
 	if e.Count > 0 {
-		_, orMore = NewBeta(d.Shape, e.Count).tails(share)
+		_, orMore = NewBeta(d.Shape, e.Count).Tails(share)
 	}
-	return orMore < tailLevel(1) || d.Shape > 1 && orFewer < tailLevel(1)
+	tooMany, tooFew := orMore < tailLevel(1), d.Shape > 1 && orFewer < tailLevel(1)
+	return tooMany || tooFew
 }
 
 // Conflicts checks the sample's mean, where the data's sd is known.
@@ -120,7 +122,7 @@ func (d NormalInverseGamma) Conflicts(s Sample) bool {
 	if s.N < 2 {
 		return false
 	}
-	below, _ := NewBeta((s.N-1)/2, d.Alpha).tails(rateAtLogit(math.Log(s.Squares / (2 * d.Beta))))
+	below, _ := NewBeta((s.N-1)/2, d.Alpha).Tails(ProportionAtLogit(math.Log(s.Squares / (2 * d.Beta))))
 	return inEitherTail(below, tailLevel(2))
 }
 

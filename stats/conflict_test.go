@@ -27,7 +27,8 @@ func TestTailOfHeadsAgainstSciPy(t *testing.T) {
 	} {
 		prior, flips := NewBeta(c.a, c.b), Flips{c.heads, c.tails}
 		ref.Relative(t, "tail", tailOfHeads(prior, flips, c.orFewer), c.want, 0.01)
-		ref.Relative(t, "tabulated tail", tailOfHeads(Mixture(1, prior, prior).Posterior(Flips{}), flips, c.orFewer), c.want, 0.01)
+		tabulated := Mixture(1, prior, prior).Posterior(Flips{})
+		ref.Relative(t, "tabulated tail", tailOfHeads(tabulated, flips, c.orFewer), c.want, 0.01)
 	}
 }
 
@@ -37,7 +38,9 @@ func conflictsByQuadrature(prior Prior, f Flips) bool {
 }
 
 func TestFlatAndJeffreysPriorsNeverConflict(t *testing.T) {
-	count := rapid.Custom(func(t *rapid.T) float64 { return math.Floor(math.Pow(10, rapid.Float64Range(-1, 9).Draw(t, "power"))) })
+	count := rapid.Custom(func(t *rapid.T) float64 {
+		return math.Floor(math.Pow(10, rapid.Float64Range(-1, 9).Draw(t, "power")))
+	})
 	rapid.Check(t, func(t *rapid.T) {
 		counts := rapid.SliceOfN(count, 2, 12).Draw(t, "counts")
 		flips := Flips{counts[0], counts[1]}

@@ -57,5 +57,6 @@ func firstTrue(n, guess float64, holds func(float64) bool) float64 {
 	for stride := 1.0; low >= 0 && holds(low); stride *= 2 {
 		low, high = max(low-stride, -1), low
 	}
-	return low + 1 + float64(sort.Search(int(high-low-1), func(i int) bool { return holds(low + 1 + float64(i)) }))
+	first := low + 1
+	return first + float64(sort.Search(int(high-first), func(i int) bool { return holds(first + float64(i)) }))
 }

@@ -1,6 +1,10 @@
 package stats
 
-import "math"
+import (
+	"math"
+
+	"bayeslab/stats/quadrature"
+)
 
 // A Distribution is a continuous distribution over one unknown.
 type Distribution interface {
@@ -20,7 +24,7 @@ func Central(d interface{ Quantile(float64) float64 }, level float64) Interval {
 // HDI is the shortest region of the given mass: one interval, or two for a
 // U-shaped density. A flat density has no shortest one, and gets none.
 func (d Beta) HDI(level float64) []Interval {
-	switch d.Shape() {
+	switch d.Profile() {
 	case Peaked:
 		return []Interval{d.equalHeights(1 - level)}
 	case Falling:
@@ -38,33 +42,35 @@ func (d Beta) HDI(level float64) []Interval {
 // equalHeights shares a mass between the two tails so that the density is
 // the same at both cuts.
 func (d Beta) equalHeights(tails float64) Interval {
-	cuts := func(logitShare float64) (low, high rate) {
-		share := rateAtLogit(logitShare)
-		return rateAtLogit(d.logitQuantile(tails * share.p)),
-			rateAtLogit(-d.Mirror().logitQuantile(tails * share.q))
+	cuts := func(logitShare float64) (low, high Proportion) {
+		share := ProportionAtLogit(logitShare)
+		return ProportionAtLogit(d.LogitQuantile(tails * share.P)),
+			ProportionAtLogit(-d.Mirror().LogitQuantile(tails * share.Q))
 	}
-	low, high := cuts(Solve(func(logitShare float64) float64 {
+	low, high := cuts(quadrature.Solve(func(logitShare float64) float64 {
 		low, high := cuts(logitShare)
-		return d.logPDF(low) - d.logPDF(high)
+		return d.LogPDFAt(low) - d.LogPDFAt(high)
 	}, -600, 600, 1e-12))
-	return Interval{low.p, high.p}
+	return Interval{low.P, high.P}
 }
 
 // BetaWithInterval finds the beta distribution whose central interval at the
 // given level is the one wanted. Both ends must lie strictly inside (0, 1).
 func BetaWithInterval(wanted Interval, level float64) Beta {
 	logTail := math.Log((1 - level) / 2)
-	low, high := rateOf(wanted.Low), rateOf(wanted.High)
-	matchingLow := func(logStrength float64) Beta {
-		withMean := func(logit float64) Beta {
-			mean, strength := rateAtLogit(logit), math.Exp(logStrength)
-			return NewBeta(strength*mean.p, strength*mean.q)
-		}
-		return withMean(Solve(func(logit float64) float64 {
-			return withMean(logit).logCDF(low) - logTail
-		}, low.logit, 40, 1e-12))
+	low, high := proportionOf(wanted.Low), proportionOf(wanted.High)
+	logStrength := quadrature.Solve(func(logStrength float64) float64 {
+		return betaWithTail(math.Exp(logStrength), low, logTail).Mirror().logCDF(high.Mirror()) - logTail
+	}, -7, 28, 1e-10)
+	return betaWithTail(math.Exp(logStrength), low, logTail)
+}
+
+// betaWithTail finds the beta distribution of a given strength that has the given log mass below x.
+func betaWithTail(strength float64, x Proportion, logTail float64) Beta {
+	withMean := func(logit float64) Beta {
+		mean := ProportionAtLogit(logit)
+		return NewBeta(strength*mean.P, strength*mean.Q)
 	}
-	return matchingLow(Solve(func(logStrength float64) float64 {
-		return matchingLow(logStrength).Mirror().logCDF(high.mirror()) - logTail
-	}, -7, 28, 1e-10))
+	excess := func(logit float64) float64 { return withMean(logit).logCDF(x) - logTail }
+	return withMean(quadrature.Solve(excess, x.Logit, 40, 1e-12))
 }

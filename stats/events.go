@@ -17,7 +17,8 @@ func (d Gamma) LogEvidenceOfCount(e Events) float64 {
 	if e.Exposure == 0 {
 		return 0
 	}
-	return d.logEvidence(e, func(rate float64) float64 { return e.Likelihood().LogPDF(rate) - math.Log(e.Exposure) })
+	logLikelihood := func(rate float64) float64 { return e.Likelihood().LogPDF(rate) - math.Log(e.Exposure) }
+	return d.logEvidence(e, logLikelihood)
 }
 
 // LogEvidenceOfWaits is the log joint density of the separate waits.

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"bayeslab/stats/quadrature"
 	ref "bayeslab/stats/reftest"
 )
 
@@ -119,7 +120,8 @@ func TestDensitiesIntegrateToTheirQuantiles(t *testing.T) {
 		PDF(float64) float64
 		Quantile(float64) float64
 	}{Gamma{0.4, 3}, Gamma{1e9, 7}, InverseGamma{2.5, 4}, StudentT{0.7, 3, 2}, StudentT{1e9, 0, 1}, NextWait{1.5, 20}} {
-		ref.Near(t, fmt.Sprintf("%#v", d), integrate(d.PDF, []float64{d.Quantile(0.2), d.Quantile(0.9)}, 1e-9), 0.7, 1e-8)
+		area := quadrature.Integrate(d.PDF, []float64{d.Quantile(0.2), d.Quantile(0.9)}, 1e-9)
+		ref.Near(t, fmt.Sprintf("%#v", d), area, 0.7, 1e-8)
 	}
 }
 
@@ -146,7 +148,8 @@ func TestNonConjugatePriorsMatchMpmath(t *testing.T) {
 		}[p.Family]
 		d, name := prior.Posterior(Flips{c.K, c.N - c.K}), fmt.Sprint(p, c.K, c.N)
 		for what, pair := range map[string][2]float64{
-			"mean": {d.Mean(), *c.Mean}, "sd": {d.SD(), c.SD}, "lower": {d.Quantile(0.025), c.Interval[0]}, "upper": {d.Quantile(0.975), c.Interval[1]},
+			"mean": {d.Mean(), *c.Mean}, "sd": {d.SD(), c.SD},
+			"lower": {d.Quantile(0.025), c.Interval[0]}, "upper": {d.Quantile(0.975), c.Interval[1]},
 		} {
 			ref.Near(t, name+" "+what, pair[0], pair[1], 1e-8*c.SD)
 		}

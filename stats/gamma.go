@@ -12,9 +12,9 @@ const nearlyInfinite = 1e30
 
 func (d Gamma) beta() Beta { return NewBeta(d.Shape, nearlyInfinite) }
 
-func (d Gamma) asRate(x float64) rate {
+func (d Gamma) asProportion(x float64) Proportion {
 	x = max(x, 0)
-	return rate{d.Rate * x / nearlyInfinite, 1, math.Log(d.Rate) + math.Log(x) - math.Log(nearlyInfinite)}
+	return Proportion{d.Rate * x / nearlyInfinite, 1, math.Log(d.Rate) + math.Log(x) - math.Log(nearlyInfinite)}
 }
 
 // LogPDF is the log density. At 0 it is the limit.
@@ -22,7 +22,7 @@ func (d Gamma) LogPDF(x float64) float64 {
 	if x < 0 || math.IsInf(x, 1) {
 		return math.Inf(-1)
 	}
-	return d.beta().logPDF(d.asRate(x)) + math.Log(d.Rate/nearlyInfinite)
+	return d.beta().LogPDFAt(d.asProportion(x)) + math.Log(d.Rate/nearlyInfinite)
 }
 
 // PDF is the density.
@@ -30,13 +30,13 @@ func (d Gamma) PDF(x float64) float64 { return math.Exp(d.LogPDF(x)) }
 
 // CDF is P(X ≤ x).
 func (d Gamma) CDF(x float64) float64 {
-	below, _ := d.beta().tails(d.asRate(min(x, 1e20/d.Rate)))
+	below, _ := d.beta().Tails(d.asProportion(min(x, 1e20/d.Rate)))
 	return below
 }
 
 // Quantile is the x with CDF(x) = p.
 func (d Gamma) Quantile(p float64) float64 {
-	return math.Exp(d.beta().logitQuantile(p) + math.Log(nearlyInfinite/d.Rate))
+	return math.Exp(d.beta().LogitQuantile(p) + math.Log(nearlyInfinite/d.Rate))
 }
 
 // Mean is Shape / Rate.

@@ -20,7 +20,7 @@ func (d StudentT) PDF(x float64) float64 {
 
 // CDF is P(X ≤ x).
 func (d StudentT) CDF(x float64) float64 {
-	below, _ := d.beta().tails(rateAtLogit(2 * math.Asinh((x-d.Location)/d.unit())))
+	below, _ := d.beta().Tails(ProportionAtLogit(2 * math.Asinh((x-d.Location)/d.unit())))
 	return below
 }
 
@@ -29,7 +29,7 @@ func (d StudentT) Quantile(p float64) float64 {
 	if p == 0.5 {
 		return d.Location
 	}
-	return d.Location + d.unit()*math.Sinh(d.beta().logitQuantile(p)/2)
+	return d.Location + d.unit()*math.Sinh(d.beta().LogitQuantile(p)/2)
 }
 
 // Mean exists for more than one degree of freedom.

@@ -3,6 +3,8 @@ package stats
 import (
 	"math"
 	"sort"
+
+	"bayeslab/stats/quadrature"
 )
 
 // Tabulated is a distribution that is known by quadrature, not by formula.
@@ -19,23 +21,33 @@ type Tabulated struct {
 
 // tabulate integrates e^(logDensity − peak) between the breaks. Moments are
 // taken about the mode, to keep their digits.
-func tabulate(logDensity func(float64) float64, peak, mode float64, breaks []float64, onLogit bool, tolerance float64) *Tabulated {
+func tabulate(
+	logDensity func(float64) float64, peak, mode float64, breaks []float64, onLogit bool, tolerance float64,
+) *Tabulated {
+	// The first moment is in two parts that cannot cancel, so that a relative tolerance suits each.
+	const mass, momentAbove, momentBelow, secondMoment, count = 0, 1, 2, 3, 4
 	d := &Tabulated{onLogit: onLogit}
 	origin := d.valueAt(mode)
-	pieces, totals := panels(func(t float64, values []float64) {
-		mass, offset := math.Exp(logDensity(t)-peak), d.valueAt(t)-origin
-		values[0], values[1], values[2], values[3] = mass, mass*max(offset, 0), mass*min(offset, 0), mass*offset*offset
-	}, 4, breaks, tolerance)
+	panels, totals := quadrature.Adaptive(func(t float64, values []float64) {
+		height, offset := math.Exp(logDensity(t)-peak), d.valueAt(t)-origin
+		values[mass] = height
+		values[momentAbove] = height * max(offset, 0)
+		values[momentBelow] = height * min(offset, 0)
+		values[secondMoment] = height * offset * offset
+	}, count, breaks, tolerance)
 
-	sort.Slice(pieces, func(i, j int) bool { return pieces[i].Low < pieces[j].Low })
-	sum := 0.0
-	for _, p := range pieces {
-		d.panels, d.below = append(d.panels, p.Interval), append(d.below, sum/totals[0])
-		sum += p.fine[0]
+	sort.Slice(panels, func(i, j int) bool { return panels[i].Low < panels[j].Low })
+	total, sum := totals[mass], 0.0
+	for _, p := range panels {
+		d.panels = append(d.panels, Interval{p.Low, p.High})
+		d.below = append(d.below, sum/total)
+		sum += p.Integrals[mass]
 	}
-	shift := (totals[1] + totals[2]) / totals[0]
-	d.LogTotal, d.mean, d.sd = peak+math.Log(totals[0]), origin+shift, math.Sqrt(max(totals[3]/totals[0]-shift*shift, 0))
-	d.density = func(t float64) float64 { return math.Exp(logDensity(t)-peak) / totals[0] }
+	shift := (totals[momentAbove] + totals[momentBelow]) / total
+	d.LogTotal = peak + math.Log(total)
+	d.mean = origin + shift
+	d.sd = math.Sqrt(max(totals[secondMoment]/total-shift*shift, 0))
+	d.density = func(t float64) float64 { return math.Exp(logDensity(t)-peak) / total }
 	return d
 }
 
@@ -60,12 +72,18 @@ func (d *Tabulated) PDF(x float64) float64 {
 	case x < 0 || x > 1:
 		return 0
 	}
-	r := rateAtLogit(min(max(Logit(x), -40), 40))
-	height := d.density(r.logit) / (r.p * r.q)
-	if nearer := rateAtLogit(2 * r.logit); (x == 0 || x == 1) && d.density(nearer.logit)/(nearer.p*nearer.q) > 1.01*height {
+	logit := min(max(Logit(x), -40), 40)
+	height := d.densityOfRate(logit)
+	isAtEnd := x == 0 || x == 1
+	if isAtEnd && d.densityOfRate(2*logit) > 1.01*height { // it is still rising
 		return math.Inf(1)
 	}
 	return height
+}
+
+func (d *Tabulated) densityOfRate(logit float64) float64 {
+	x := ProportionAtLogit(logit)
+	return d.density(logit) / (x.P * x.Q)
 }
 
 func (d *Tabulated) panelAt(t float64) int {
@@ -74,10 +92,8 @@ func (d *Tabulated) panelAt(t float64) int {
 
 func (d *Tabulated) massBelow(t float64) float64 {
 	i := d.panelAt(t)
-	sum, value := []float64{d.below[i]}, []float64{0}
-	part := Interval{d.panels[i].Low, min(max(t, d.panels[i].Low), d.panels[i].High)}
-	fineRule.apply(func(t float64, values []float64) { values[0] = d.density(t) }, part, sum, value)
-	return min(sum[0], 1)
+	panel := d.panels[i]
+	return min(quadrature.WithinPanel(d.below[i], d.density, panel.Low, panel.Clamp(t)), 1)
 }
 
 // CDF is P(X ≤ x).
@@ -90,32 +106,22 @@ func (d *Tabulated) CDF(x float64) float64 {
 
 // Quantile is the x with CDF(x) = p.
 func (d *Tabulated) Quantile(p float64) float64 {
-	span := d.panels[max(sort.SearchFloat64s(d.below, p)-1, 0)]
-	return d.valueAt(Solve(func(t float64) float64 { return d.massBelow(t) - p }, span.Low, span.High, 1e-11*span.Width()))
+	panel := d.panels[max(sort.SearchFloat64s(d.below, p)-1, 0)]
+	excess := func(t float64) float64 { return d.massBelow(t) - p }
+	return d.valueAt(quadrature.Solve(excess, panel.Low, panel.High, 1e-11*panel.Width()))
 }
 
 // interpolate replaces a costly density by the polynomial through each panel's nodes.
 func (d *Tabulated) interpolate() {
-	nodes, heights := fineRule.nodes, make([][]float64, len(d.panels))
-	weights := make([]float64, len(nodes)) // barycentric
-	for i, node := range nodes {
-		weights[i] = math.Sqrt(node*(1-node)*fineRule.weights[i]) * float64(1-2*(i%2))
-		for p, span := range d.panels {
-			heights[p] = append(heights[p], d.density(span.Low+node*span.Width()))
-		}
+	polynomials := make([]func(float64) float64, len(d.panels))
+	for i, panel := range d.panels {
+		polynomials[i] = quadrature.Interpolate(d.density, panel.Low, panel.High)
 	}
 	d.density = func(t float64) float64 {
-		p := d.panelAt(t)
-		if !d.panels[p].Contains(t) {
+		i := d.panelAt(t)
+		if !d.panels[i].Contains(t) {
 			return 0
 		}
-		share, top, bottom := (t-d.panels[p].Low)/d.panels[p].Width(), 0.0, 0.0
-		for i, node := range nodes {
-			if share == node {
-				return heights[p][i]
-			}
-			top, bottom = top+heights[p][i]*weights[i]/(share-node), bottom+weights[i]/(share-node)
-		}
-		return max(top/bottom, 0)
+		return max(polynomials[i](t), 0)
 	}
 }

@@ -89,7 +89,7 @@ func (u updating) overview() []view.Block {
 	region, sd := u.region(), u.posterior.SD()
 	postA, postB := u.posterior.Shapes()
 	noMode := "none: flat"
-	if u.posterior.Shape() == stats.UShaped {
+	if u.posterior.Profile() == stats.UShaped {
 		noMode = "both 0 and 1"
 	}
 	return []view.Block{

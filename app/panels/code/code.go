@@ -77,8 +77,6 @@ func (c Program) withPreamble() Program {
 	return Program{imports + c.Python, heading.R + "\n\n" + c.R}
 }
 
-
-
 // scipyImport is the line that imports the modules in use, if there are any.
 func scipyImport(program string) string {
 	var used []string

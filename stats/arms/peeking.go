@@ -1,7 +1,9 @@
-package stats
+package arms
 
 import (
 	"math"
+
+	"bayeslab/stats/quadrature"
 
 	"gonum.org/v1/gonum/mathext"
 )
@@ -14,20 +16,20 @@ import (
 // look by quadrature (Armitage, McPherson and Rowe 1969).
 func FalseWinners(level float64, looks int, pause func()) []float64 {
 	z := mathext.NormalQuantile(level)
-	grid := newRule(24 + 3*int(z*math.Sqrt(float64(looks))))
+	grid := quadrature.NewRule(24 + 3*int(z*math.Sqrt(float64(looks))))
 	stopped := make([]float64, looks)
 	sums, masses := []float64{0}, []float64{1} // |sum| among the tests still running
 	for look := range stopped {
 		pause()
 		bound := z * math.Sqrt(float64(look+1))
-		nextSums, nextMasses := make([]float64, len(grid.nodes)), make([]float64, len(grid.nodes))
+		nextSums, nextMasses := make([]float64, len(grid.Nodes)), make([]float64, len(grid.Nodes))
 		stopped[look] = 1
-		for i, node := range grid.nodes {
+		for i, node := range grid.Nodes {
 			nextSums[i] = node * bound
 			for j, sum := range sums {
 				nextMasses[i] += masses[j] * (stepDensity(nextSums[i]-sum) + stepDensity(nextSums[i]+sum))
 			}
-			nextMasses[i] *= grid.weights[i] * bound
+			nextMasses[i] *= grid.Weights[i] * bound
 			stopped[look] -= nextMasses[i]
 		}
 		sums, masses = nextSums, nextMasses

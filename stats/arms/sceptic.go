@@ -1,15 +1,20 @@
-package stats
+package arms
 
-import "math"
+import (
+	"math"
+
+	"bayeslab/stats"
+	"bayeslab/stats/quadrature"
+)
 
 // A Sceptic gives every arm of a test the same prior, centred on the pooled rate.
 type Sceptic struct {
-	Data   []Flips
+	Data   []stats.Flips
 	Leader int
 	Pause  func()
 }
 
-func (s Sceptic) pooled() (all Flips) {
+func (s Sceptic) pooled() (all stats.Flips) {
 	for _, flips := range s.Data {
 		all = all.Plus(flips)
 	}
@@ -22,8 +27,8 @@ func (s Sceptic) HasPrior() bool { return s.pooled().Heads > 0 && s.pooled().Tai
 // Chance is that of the leader being best, under a prior worth so many observations an arm.
 func (s Sceptic) Chance(strength float64) float64 {
 	pooled := s.pooled()
-	prior := NewBeta(strength*pooled.Heads/pooled.Total(), strength*pooled.Tails/pooled.Total())
-	arms := make([]Beta, len(s.Data))
+	prior := stats.NewBeta(strength*pooled.Heads/pooled.Total(), strength*pooled.Tails/pooled.Total())
+	arms := make([]stats.Beta, len(s.Data))
 	for i, flips := range s.Data {
 		arms[i] = prior.Update(flips)
 	}
@@ -42,7 +47,7 @@ func (s Sceptic) TippingPoint(level float64) float64 {
 	// With unequal arms the chance need not fall steadily, so look for the first crossing.
 	for ; low < math.Log(1e12); low += math.Ln10 {
 		if margin(low+math.Ln10) <= 0 {
-			return math.Exp(Solve(margin, low, low+math.Ln10, 1e-8))
+			return math.Exp(quadrature.Solve(margin, low, low+math.Ln10, 1e-8))
 		}
 	}
 	return math.Inf(1)

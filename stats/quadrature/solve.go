@@ -1,4 +1,4 @@
-package stats
+package quadrature
 
 import "math"
 
@@ -10,7 +10,7 @@ import "math"
 func Solve(f func(float64) float64, low, high, tolerance float64) float64 {
 	a, fa := low, f(low)   // the newest point
 	b, fb := high, f(high) // the other side of the root
-	for step := 0.5; fa != 0 && fb != 0 && (fa < 0) != (fb < 0); {
+	for step := 0.5; haveOppositeSigns(fa, fb); {
 		margin := (tolerance + 4e-16*math.Abs(a)) / math.Abs(b-a)
 		if !(margin < 0.5) {
 			break
@@ -24,7 +24,9 @@ func Solve(f func(float64) float64, low, high, tolerance float64) float64 {
 		a, fa = x, fx
 
 		step = 0.5
-		if xi, phi := (a-b)/(c-b), (fa-fb)/(fc-fb); phi*phi < xi && (1-phi)*(1-phi) < 1-xi {
+		xi, phi := (a-b)/(c-b), (fa-fb)/(fc-fb)
+		isInterpolationSafe := phi*phi < xi && (1-phi)*(1-phi) < 1-xi
+		if isInterpolationSafe {
 			step = fa/(fb-fa)*fc/(fb-fc) + (c-a)/(b-a)*fa/(fc-fa)*fb/(fc-fb)
 		}
 	}
@@ -33,3 +35,5 @@ func Solve(f func(float64) float64, low, high, tolerance float64) float64 {
 	}
 	return b
 }
+
+func haveOppositeSigns(a, b float64) bool { return a != 0 && b != 0 && (a < 0) != (b < 0) }

@@ -1,4 +1,4 @@
-package stats
+package arms
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"bayeslab/stats"
 	ref "bayeslab/stats/reftest"
 )
 
@@ -17,9 +18,9 @@ type abCase struct {
 	Arms  []struct{ K, N float64 }
 }
 
-func (c abCase) posteriors() (arms []Beta) {
+func (c abCase) posteriors() (arms []stats.Beta) {
 	for _, arm := range c.Arms {
-		arms = append(arms, NewBeta(c.Prior[0], c.Prior[1]).Update(Flips{arm.K, arm.N - arm.K}))
+		arms = append(arms, stats.NewBeta(c.Prior[0], c.Prior[1]).Update(stats.Flips{Heads: arm.K, Tails: arm.N - arm.K}))
 	}
 	return arms
 }
@@ -47,15 +48,16 @@ func TestArmsMatchReference(t *testing.T) {
 			ref.Relative(t, fmt.Sprint(c, " loss ", i), got.Loss, loss[i], 1e-8)
 		}
 	}
-	checkInterval := func(what string, got Interval, want [2]float64) {
+	checkInterval := func(what string, got stats.Interval, want [2]float64) {
 		ref.Near(t, what+" lower", got.Low, want[0], 1e-8*(want[1]-want[0]))
 		ref.Near(t, what+" upper", got.High, want[1], 1e-8*(want[1]-want[0]))
 	}
 	for _, c := range table.Pairs {
 		arms := c.posteriors()
 		checkStandings(c.abCase, []float64{c.BestA, c.BestB}, []float64{c.LossA, c.LossB})
-		checkInterval(fmt.Sprint(c.abCase, " difference"), Central(Difference{arms[0], arms[1], noPause}, 0.95), c.Difference)
-		checkInterval(fmt.Sprint(c.abCase, " lift"), Central(Lift{arms[0], arms[1], noPause}, 0.95), c.Lift)
+		pair := Pair{arms[0], arms[1], noPause}
+		checkInterval(fmt.Sprint(c.abCase, " difference"), stats.Central(Difference(pair), 0.95), c.Difference)
+		checkInterval(fmt.Sprint(c.abCase, " lift"), stats.Central(Lift(pair), 0.95), c.Lift)
 	}
 	for _, c := range table.Many {
 		checkStandings(c.abCase, c.Best, c.Loss)
@@ -64,8 +66,8 @@ func TestArmsMatchReference(t *testing.T) {
 
 func TestTwoArmsAreConsistent(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		a, b := anyBeta(t), anyBeta(t)
-		s := Compare([]Beta{a, b}, noPause)
+		a, b := anyBeta(t, 0.01, 2e9), anyBeta(t, 0.01, 2e9)
+		s := Compare([]stats.Beta{a, b}, noPause)
 		ref.Near(t, "sum of chances", s[0].Best+s[1].Best, 1, 1e-8)
 		ref.Near(t, "gap between losses", s[0].Loss-s[1].Loss, b.Mean()-a.Mean(), 1e-8)
 		ref.Near(t, "P(B − A > 0)", Difference{a, b, noPause}.Survival(0), s[1].Best, 1e-8)
@@ -80,17 +82,17 @@ func TestGapDensitiesAreSlopesOfTheirTails(t *testing.T) {
 		Quantile(float64) float64
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		a := NewBeta(logUniform(t, "a", 1, 1e8), logUniform(t, "b", 1, 1e8))
-		b := NewBeta(logUniform(t, "c", 1, 1e8), logUniform(t, "d", 1, 1e8))
+		a := anyBeta(t, 1, 1e8)
+		b := anyBeta(t, 1, 1e8)
 		for _, d := range []gap{Difference{a, b, noPause}, Lift{a, b, noPause}} {
-			x, h := d.Quantile(0.3), 1e-3*Central(d, 0.5).Width()
+			x, h := d.Quantile(0.3), 1e-3*stats.Central(d, 0.5).Width()
 			ref.Relative(t, "density", d.PDF(x), (d.Survival(x-h)-d.Survival(x+h))/(2*h), 0.01)
 		}
 	})
 }
 
 func TestTippingPoint(t *testing.T) {
-	sceptic := Sceptic{[]Flips{{48, 452}, {63, 417}}, 1, noPause}
+	sceptic := Sceptic{[]stats.Flips{{Heads: 48, Tails: 452}, {Heads: 63, Tails: 417}}, 1, noPause}
 	ref.Near(t, "at 95%", sceptic.TippingPoint(0.95), 62.2, 0.05)
 	ref.Near(t, "at 99%", sceptic.TippingPoint(0.99), math.NaN(), 0)
 }
@@ -101,4 +103,12 @@ func TestFalseWinnersMatchArmitage(t *testing.T) {
 	for looks, want := range map[int]float64{1: 0.05, 2: 0.083, 5: 0.142, 10: 0.193, 20: 0.248, 50: 0.320, 100: 0.374} {
 		ref.Near(t, fmt.Sprint(looks, " looks"), got[looks-1], want, 0.0006)
 	}
+}
+
+// anyBeta has shapes from low to high, spread evenly on a log scale.
+func anyBeta(t *rapid.T, low, high float64) stats.Beta {
+	shape := func(name string) float64 {
+		return low * math.Pow(high/low, float64(rapid.IntRange(0, 1000).Draw(t, name))/1000)
+	}
+	return stats.NewBeta(shape("a"), shape("b"))
 }

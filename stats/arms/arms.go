@@ -1,6 +1,12 @@
-package stats
+// Package arms compares the arms of a test: independent rates, each with a beta distribution.
+package arms
 
-import "math"
+import (
+	"math"
+
+	"bayeslab/stats"
+	"bayeslab/stats/quadrature"
+)
 
 // A Standing is how one arm of a test compares with the rest.
 type Standing struct {
@@ -11,20 +17,21 @@ type Standing struct {
 // Compare ranks independent arms. With densities f and CDFs F,
 //
 //	Best(i) = ∫ fᵢ ∏ Fⱼ dx   and   Loss(i) = ∫ Fᵢ (1 − ∏ Fⱼ) dx,   j ≠ i.
-func Compare(arms []Beta, pause func()) []Standing {
-	var marks []landmark
+func Compare(arms []stats.Beta, pause func()) []Standing {
+	var marks []quadrature.Landmark
 	for _, arm := range arms {
-		marks = append(marks, arm.landmarks(40)...)
+		marks = append(marks, arm.Landmarks(40)...)
 	}
 	below, above := make([]float64, len(arms)), make([]float64, len(arms))
 	calls := 0
-	_, totals := panels(func(t float64, values []float64) {
-		if calls++; calls%128 == 0 {
+	integrand := func(t float64, values []float64) {
+		calls++
+		if calls%128 == 0 {
 			pause()
 		}
-		x := rateAtLogit(t)
+		x := stats.ProportionAtLogit(t)
 		for i, arm := range arms {
-			below[i], above[i] = arm.tails(x)
+			below[i], above[i] = arm.Tails(x)
 		}
 		for i, arm := range arms {
 			allBelow, anyAbove := 1.0, 0.0
@@ -34,10 +41,11 @@ func Compare(arms []Beta, pause func()) []Standing {
 					allBelow *= below[j]
 				}
 			}
-			values[2*i] = math.Exp(arm.logKernel(x)) * allBelow
-			values[2*i+1] = below[i] * anyAbove * x.p * x.q
+			values[2*i] = math.Exp(arm.LogitLogPDF(x)) * allBelow
+			values[2*i+1] = below[i] * anyAbove * x.P * x.Q
 		}
-	}, 2*len(arms), breaksAt(marks), 1e-8)
+	}
+	_, totals := quadrature.Adaptive(integrand, 2*len(arms), quadrature.BreaksAt(marks), 1e-8)
 
 	standings := make([]Standing, len(arms))
 	for i := range standings {

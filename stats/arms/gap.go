@@ -1,14 +1,17 @@
-package stats
+package arms
 
 import (
 	"math"
+
+	"bayeslab/stats"
+	"bayeslab/stats/quadrature"
 
 	"gonum.org/v1/gonum/mathext"
 )
 
 // A Pair is two independent rates. Pause is called before each integral over them.
 type Pair struct {
-	A, B  Beta
+	A, B  stats.Beta
 	Pause func()
 }
 
@@ -23,7 +26,7 @@ func (d Difference) Survival(x float64) float64 {
 	case x >= 1:
 		return 0
 	}
-	return d.line(x).above()
+	return d.boundary(x).above()
 }
 
 // PDF is the density, to the few digits that a chart needs.
@@ -34,7 +37,7 @@ func (d Difference) PDF(x float64) float64 {
 	case x >= 1:
 		return 0
 	}
-	return d.line(x).density()
+	return d.boundary(x).density()
 }
 
 // Quantile is the x with P(B − A ≤ x) = p.
@@ -45,9 +48,9 @@ func (d Difference) Quantile(p float64) float64 {
 	return solveQuantile(d.Survival, p, low, high)
 }
 
-func (d Difference) line(x float64) line {
+func (d Difference) boundary(x float64) boundary {
 	d.Pause()
-	return line{d.A, d.B, span{0, 1 - x, x}, span{x, 1 - x, 0}}
+	return boundary{d.A, d.B, subrange{0, 1 - x, x}, subrange{x, 1 - x, 0}}
 }
 
 // Lift is the distribution of B/A − 1.
@@ -61,17 +64,17 @@ func (l Lift) PDF(x float64) float64 {
 	if x <= -1 {
 		return 0
 	}
-	return l.line(math.Log1p(x)).densityOfLogRatio() / (1 + x)
+	return l.boundary(math.Log1p(x)).densityOfLogRatio() / (1 + x)
 }
 
 // Quantile is the x with P(B/A − 1 ≤ x) = p. It may overflow to +Inf.
 func (l Lift) Quantile(p float64) float64 {
-	logQuantile := func(d Beta, p float64) float64 {
-		x := rateAtLogit(d.logitQuantile(p))
-		if x.p > 0.5 {
-			return math.Log1p(-x.q)
+	logQuantile := func(d stats.Beta, p float64) float64 {
+		x := stats.ProportionAtLogit(d.LogitQuantile(p))
+		if x.P > 0.5 {
+			return math.Log1p(-x.Q)
 		}
-		return x.logP()
+		return x.LogP()
 	}
 	low := logQuantile(l.B, p/2) - logQuantile(l.A, 1-p/2)
 	high := logQuantile(l.B, (1+p)/2) - logQuantile(l.A, (1-p)/2)
@@ -85,22 +88,23 @@ func (l Lift) logRatioSurvival(logRatio float64) float64 {
 	case logRatio > 690:
 		return 0
 	}
-	return l.line(logRatio).above()
+	return l.boundary(logRatio).above()
 }
 
-func (l Lift) line(logRatio float64) line {
+func (l Lift) boundary(logRatio float64) boundary {
 	l.Pause()
-	whole, part := span{0, 1, 0}, span{0, math.Exp(-math.Abs(logRatio)), -math.Expm1(-math.Abs(logRatio))}
+	whole := subrange{width: 1}
+	part := subrange{width: math.Exp(-math.Abs(logRatio)), after: -math.Expm1(-math.Abs(logRatio))}
 	if logRatio < 0 {
-		return line{l.A, l.B, whole, part}
+		return boundary{l.A, l.B, whole, part}
 	}
-	return line{l.A, l.B, part, whole}
+	return boundary{l.A, l.B, part, whole}
 }
 
 // solveQuantile works on the normal-score scale, where a CDF is nearly straight.
 func solveQuantile(survival func(float64) float64, p, low, high float64) float64 {
 	score := mathext.NormalQuantile(1 - p)
-	return Solve(func(x float64) float64 {
+	return quadrature.Solve(func(x float64) float64 {
 		return mathext.NormalQuantile(min(max(survival(x), 0), 1)) - score
 	}, low, high, 1e-10*(high-low))
 }
