@@ -15,6 +15,7 @@ import (
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/stats"
+	"bayeslab/stats/arms"
 )
 
 var armKeys = []string{"a", "b", "c", "d", "e", "f"}
@@ -141,8 +142,8 @@ func (t trial) merits() (merits []stats.Beta) {
 	return merits
 }
 
-func (t trial) standings() []stats.Standing {
-	return view.Remember(t.Input, "standings", t.fingerprint, func() []stats.Standing { return stats.Compare(t.merits(), t.Pause) })
+func (t trial) standings() []arms.Standing {
+	return view.Remember(t.Input, "standings", t.fingerprint, func() []arms.Standing { return arms.Compare(t.merits(), t.Pause) })
 }
 
 // leader is the arm likeliest to be best. A tie goes to the earlier arm.

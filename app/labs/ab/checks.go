@@ -11,13 +11,14 @@ import (
 	"bayeslab/app/view"
 	"bayeslab/mcmc"
 	"bayeslab/stats"
+	"bayeslab/stats/arms"
 )
 
 // Three ways to doubt the result of a test.
 
 func (t trial) tipping() []view.Block {
 	leader, chance := t.leader(), number.Level(t.level)
-	sceptic := stats.Sceptic{Leader: leader, Pause: t.Pause}
+	sceptic := arms.Sceptic{Leader: leader, Pause: t.Pause}
 	for _, a := range t.arms {
 		if t.lowerWins {
 			a.data = stats.Flips{Heads: a.data.Tails, Tails: a.data.Heads}
@@ -121,7 +122,7 @@ func (t trial) simulate(leader, count int) (path []plot.Point) {
 
 func (t trial) peeking() []view.Block {
 	const looks = 50
-	rates := view.Remember(t.Input, "peeking", t.Fingerprint("level"), func() []float64 { return stats.FalseWinners(t.level, looks, t.Pause) })
+	rates := view.Remember(t.Input, "peeking", t.Fingerprint("level"), func() []float64 { return arms.FalseWinners(t.level, looks, t.Pause) })
 	chance := number.Level(t.level)
 	return []view.Block{
 		view.Text("Take two identical arms. Look at evenly spaced times, and name a winner as soon as either has a {} chance of being best. How often do you name one?", chance),

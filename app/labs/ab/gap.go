@@ -12,6 +12,7 @@ import (
 	"bayeslab/app/panels/coin"
 	"bayeslab/app/view"
 	"bayeslab/stats"
+	"bayeslab/stats/arms"
 )
 
 // A gap compares one arm with the baseline.
@@ -21,15 +22,15 @@ type gap struct {
 	worthwhile       float64 // the chance of improving on the baseline by more than the threshold
 }
 
-func (t trial) pair(a arm) stats.Pair {
-	return stats.Pair{A: t.arms[0].posterior, B: a.posterior, Pause: t.Pause}
+func (t trial) pair(a arm) arms.Pair {
+	return arms.Pair{A: t.arms[0].posterior, B: a.posterior, Pause: t.Pause}
 }
 
 func (t trial) againstBaseline() (gaps []gap) {
 	for _, a := range t.arms[1:] {
-		lift := stats.Lift(t.pair(a))
+		lift := arms.Lift(t.pair(a))
 		g := view.Remember(t.Input, "gap of "+a.key, t.Fingerprint("a", a.key, "alpha", "beta", "level"), func() gap {
-			return gap{difference: stats.Central(stats.Difference(t.pair(a)), t.level), lift: stats.Central(lift, t.level)}
+			return gap{difference: stats.Central(arms.Difference(t.pair(a)), t.level), lift: stats.Central(lift, t.level)}
 		})
 		g.arm, g.worthwhile = a, lift.Survival(t.Number("threshold"))
 		if t.lowerWins {
@@ -70,13 +71,13 @@ func (t trial) gaps() []view.Block {
 		view.Figure{Name: "difference", Title: "Difference from " + baseline.name, Height: 230, Half: true, Make: func() (chart.Chart, markup.HTML) {
 			label := "Difference from " + baseline.name + ", in percentage points"
 			density := t.gapChart(label, gaps, func(g gap) (chart.Distribution, stats.Interval) {
-				return stats.Difference(t.pair(g.arm)), g.difference
+				return arms.Difference(t.pair(g.arm)), g.difference
 			})
 			return density, markup.F("An arm’s rate minus {}’s, with the {} interval shaded.", baseline.name, chance)
 		}},
 		view.Figure{Name: "lift", Title: "Lift over " + baseline.name, Height: 230, Half: true, Make: func() (chart.Chart, markup.HTML) {
 			density := t.gapChart("Lift over "+baseline.name, gaps, func(g gap) (chart.Distribution, stats.Interval) {
-				return stats.Lift(t.pair(g.arm)), g.lift
+				return arms.Lift(t.pair(g.arm)), g.lift
 			})
 			density.Support = stats.Interval{Low: -1, High: math.Inf(1)}
 			density.Rules = append(density.Rules, chart.Rule{Role: "data", Label: "Worth having", At: threshold})

@@ -7,6 +7,7 @@ import (
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
 	"bayeslab/stats"
+	"bayeslab/stats/arms"
 )
 
 // Problems about what intervals and tests do and do not say.
@@ -69,8 +70,8 @@ func decideTest(d dice) Problem {
 	a := visitors / 10
 	b := a + pick(d, -34.0, -3, 6, 12, 24, 30, 44)
 	flat := stats.NewBeta(1, 1)
-	arms := []stats.Beta{flat.Update(stats.Flips{Heads: a, Tails: visitors - a}), flat.Update(stats.Flips{Heads: b, Tails: visitors - b})}
-	standings := stats.Compare(arms, func() {})
+	posteriors := []stats.Beta{flat.Update(stats.Flips{Heads: a, Tails: visitors - a}), flat.Update(stats.Flips{Heads: b, Tails: visitors - b})}
+	standings := arms.Compare(posteriors, func() {})
 	tolerance, lossA, lossB := pick(d, 0.3, 0.5, 1.0), 1000*standings[0].Loss, 1000*standings[1].Loss
 	right := 2
 	if lossA < tolerance {
@@ -85,7 +86,7 @@ func decideTest(d dice) Problem {
 		Choices: oneOf(right, "Your rule is about the expected loss of the arm that you would choose, not about which arm leads.", "Stop, and choose A", "Stop, and choose B", "Keep testing"),
 		Chart: func(bool) chart.Chart {
 			return chart.Density{XLabel: "Rate of success", Support: chart.Unit, ZoomBelow: 1, Curves: []chart.Curve{
-				chart.CurveOf(chart.SeriesRole(0), "A", arms[0]).Focused(), chart.CurveOf(chart.SeriesRole(1), "B", arms[1]).Focused(),
+				chart.CurveOf(chart.SeriesRole(0), "A", posteriors[0]).Focused(), chart.CurveOf(chart.SeriesRole(1), "B", posteriors[1]).Focused(),
 			}}
 		},
 		Hint: "Compare the smaller of the two expected losses with the amount that you agreed to risk.",
