@@ -16,6 +16,7 @@ import (
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
 	"bayeslab/app/view"
+	"bayeslab/mcmc/draws"
 )
 
 var fullMeasurement = flag.Bool("full", false, "measure verdicts and remedies at the size that docs/methods.md reports")
@@ -32,7 +33,7 @@ var verdictAttribute = regexp.MustCompile(`data-verdict="([a-z-]+)"`)
 // A judge builds only the parts about a run's verdict, and remembers what runs share.
 type judge struct {
 	memo    view.Memo
-	brought *table.Draws
+	brought *draws.File
 }
 
 func newJudge() judge { return judge{memo: view.Memo{}} }
@@ -263,10 +264,10 @@ func TestOwnDrawsAreAskedForAgain(t *testing.T) {
 }
 
 func TestNewDrawsLeaveOtherDrawsSettingsBehind(t *testing.T) {
-	earlier := &table.Draws{Source: "Your draws: old.csv", Chains: [][]float64{make([]float64, 900)}}
+	earlier := &draws.File{Source: "Your draws: old.csv", Array: draws.Of("", [][]float64{make([]float64, 900)})}
 	for _, c := range []struct {
 		link    string
-		brought *table.Draws
+		brought *draws.File
 		want    string
 	}{
 		{"example=healthy&alpha=37&beta=15&burnin=1000", nil, "own=1"},
@@ -297,7 +298,7 @@ func TestPositiveDrawsGetNoBarBelowZero(t *testing.T) {
 	for i := range chain {
 		chain[i] = 3 * random.ExpFloat64()
 	}
-	j := judge{view.Memo{}, &table.Draws{Chains: [][]float64{chain}}}
+	j := judge{view.Memo{}, &draws.File{Array: draws.Of("", [][]float64{chain})}}
 	figure := j.part(Open("lab=diagnose&own=1", labs.Home), "").Parts[0].Blocks[0].(view.Figure)
 	picture, _ := figure.Make()
 	frame := desktop.frame(figure, true)

@@ -8,27 +8,37 @@ import (
 	"strings"
 
 	"bayeslab/app/number"
+	"bayeslab/app/setting"
+	"bayeslab/mcmc/draws"
 )
 
-// The most that can be diagnosed.
-const (
-	MaxChains = 8
-	MaxDraws  = 1_000_000
-)
+// drawsSoFar are one parameter's chains, while they are being read.
+type drawsSoFar struct {
+	Parameter string
+	Chains    [][]float64
+	Unread    int // the other parameters in the file
+	Divergent []placeOfDraw
+	Warmup    int // the draws that the file itself marks as warm-up
+}
 
-// Draws are one parameter's chains, all of one length.
-type Draws struct {
-	Source, Parameter string
-	Chains            [][]float64
-	Unread            int   // the other parameters in the file
-	Divergent         []int // the place in its chain of each draw that diverged
-	Warmup            int   // the draws that the file itself marks as warm-up
+type placeOfDraw struct{ chain, draw int }
+
+func (d *drawsSoFar) file(source string) *draws.File {
+	array := draws.Of(d.Parameter, d.Chains)
+	if d.Divergent != nil {
+		array.Diverged = draws.Column[bool](array.Chains(), array.Len())
+	}
+	for _, at := range d.Divergent {
+		array.Diverged[at.chain][at.draw] = true
+	}
+	return &draws.File{Array: array, Source: source, Warmup: d.Warmup, Unread: d.Unread}
 }
 
 // ReadDraws reads one column, a column for each chain, or long form with a chain
 // column. Each further file adds its chains, as with CmdStan.
-func ReadDraws(request Request, report *Report) (*Draws, error) {
-	r, d := newReading(request, report), &Draws{Source: request.Files[0].Name}
+func ReadDraws(request Request, report *Report) (*draws.File, error) {
+	r, d := newReading(request, report), &drawsSoFar{}
+	source := request.Files[0].Name
 	var names []string
 	for _, file := range request.Files {
 		s, err := r.openSheet(file)
@@ -47,7 +57,7 @@ func ReadDraws(request Request, report *Report) (*Draws, error) {
 		}
 	}
 	if len(request.Files) > 1 {
-		d.Source = number.Counted(float64(len(request.Files)), "file")
+		source = number.Counted(float64(len(request.Files)), "file")
 	}
 	if len(d.Chains) == 0 || len(d.Chains[0]) == 0 {
 		return nil, errors.New("There are no draws in it.")
@@ -59,7 +69,7 @@ func ReadDraws(request Request, report *Report) (*Draws, error) {
 		}
 	}
 	r.note("Read " + number.Counted(float64(len(d.Chains)), "chain") + " of " + number.Counted(float64(len(d.Chains[0])), "draw") + ".")
-	return d, nil
+	return d.file(source), nil
 }
 
 func (s *sheet) columnNamed(names ...string) int {
@@ -93,12 +103,12 @@ func (s *sheet) askAboutCommas() error {
 	return ErrUndecided
 }
 
-func (s *sheet) readChains(d *Draws) (names []string, err error) {
+func (s *sheet) readChains(d *drawsSoFar) (names []string, err error) {
 	if err := s.askAboutCommas(); err != nil {
 		return nil, err
 	}
 	s.total -= s.file.Size // there is only one pass
-	if s.header == nil && s.width > MaxChains && len(s.sample) <= MaxChains {
+	if s.header == nil && s.width > setting.MaxChains && len(s.sample) <= setting.MaxChains {
 		return s.readRowsAsChains(d)
 	}
 	chain, order := s.columnNamed("chain", "chain_id", "chain id"), s.columnNamed("iteration", "iter", "draw", "step")
@@ -113,8 +123,8 @@ func (s *sheet) readChains(d *Draws) (names []string, err error) {
 	d.Warmup = stanWarmup(s.preamble)
 
 	before, divergent := len(d.Chains), s.columnNamed("divergent", "diverging")
-	var ended [MaxChains]int // the line at which each column first had a blank
-	var latest [MaxChains]float64
+	var ended [setting.MaxChains]int // the line at which each column first had a blank
+	var latest [setting.MaxChains]float64
 	var left omissions
 	err = s.eachRow(&left, func(r row) error {
 		for _, c := range values {
@@ -124,7 +134,7 @@ func (s *sheet) readChains(d *Draws) (names []string, err error) {
 			}
 			at := slices.Index(names, name)
 			if at < 0 {
-				if at = len(names); before+at == MaxChains {
+				if at = len(names); before+at == setting.MaxChains {
 					return lineError(r.line, "there are more than 8 chains, which is the most that can be shown.")
 				}
 				names, d.Chains, latest[at] = append(names, name), append(d.Chains, nil), math.Inf(-1)
@@ -143,7 +153,7 @@ func (s *sheet) readChains(d *Draws) (names []string, err error) {
 				latest[at] = place
 			}
 			if outcomes[fold(r.cell(divergent))].success {
-				d.Divergent = append(d.Divergent, len(d.Chains[before+at]))
+				d.Divergent = append(d.Divergent, placeOfDraw{before + at, len(d.Chains[before+at])})
 			}
 			if err := s.addDraw(&d.Chains[before+at], r, c.index); err != nil {
 				return err
@@ -155,10 +165,10 @@ func (s *sheet) readChains(d *Draws) (names []string, err error) {
 	return names, err
 }
 
-func (s *sheet) readRowsAsChains(d *Draws) (names []string, err error) {
+func (s *sheet) readRowsAsChains(d *drawsSoFar) (names []string, err error) {
 	s.note("Each line is taken as a chain.")
 	err = s.eachRow(new(omissions), func(r row) error {
-		if len(d.Chains) == MaxChains {
+		if len(d.Chains) == setting.MaxChains {
 			return lineError(r.line, "there are more than 8 chains, which is the most that can be shown.")
 		}
 		names, d.Chains = append(names, "line "+strconv.Itoa(r.line)), append(d.Chains, nil)
@@ -176,7 +186,7 @@ func (s *sheet) readRowsAsChains(d *Draws) (names []string, err error) {
 }
 
 func (s *sheet) addDraw(chain *[]float64, r row, column int) error {
-	if len(*chain) == MaxDraws {
+	if len(*chain) == setting.MaxDraws {
 		return lineError(r.line, "a chain has more than 1,000,000 draws, which is the limit.")
 	}
 	x, err := s.number(r, column, parseReal)
@@ -211,8 +221,11 @@ func stanWarmup(comments string) int {
 	}
 	warmup, _ := strconv.Atoi(option("num_warmup"))
 	thin, _ := strconv.Atoi(option("thin"))
-	if !outcomes[option("save_warmup")].success || warmup < 0 || warmup > MaxDraws {
+	if !outcomes[option("save_warmup")].success || warmup < 0 || warmup > setting.MaxDraws {
 		return 0
 	}
 	return int(math.Ceil(float64(warmup) / float64(max(thin, 1))))
 }
+
+// Draws is what ReadDraws gives.
+type Draws = draws.File

@@ -17,11 +17,11 @@ func (s *sheet) beginsWithChainNumbers() bool {
 			return !isWhole || x > most
 		})
 	}
-	return s.width > 1 && s.sampled()[0].gaps && allWhole(0, MaxChains) && !allWhole(s.width-1, math.Inf(1))
+	return s.width > 1 && s.sampled()[0].gaps && allWhole(0, setting.MaxChains) && !allWhole(s.width-1, math.Inf(1))
 }
 
 // valueColumns are either every chain of one parameter, or the chosen parameter.
-func (s *sheet) valueColumns(d *Draws, chain int) ([]*column, error) {
+func (s *sheet) valueColumns(d *drawsSoFar, chain int) ([]*column, error) {
 	values := where(s.sampled(), func(c *column) bool {
 		bookkeeping := slices.Contains([]string{"chain", "chain_id", "draw", "iteration", "iter", "step", "diverging"}, strings.Trim(fold(c.heading), "._"))
 		isIndex := (c.index == 0 || c.index == 1 && chain == 0 && s.header == nil) && s.width > 1 && !c.gaps && c.filled > 1 || Role("index unnamed").fits(c.heading)
@@ -61,7 +61,7 @@ func guessLayout(columns []*column) string {
 	switch {
 	case len(named(columns, "chain run")) == len(columns):
 		return "chain"
-	case len(columns) > MaxChains, slices.ContainsFunc(columns, func(c *column) bool { return stem(c) != stem(columns[0]) }):
+	case len(columns) > setting.MaxChains, slices.ContainsFunc(columns, func(c *column) bool { return stem(c) != stem(columns[0]) }):
 		return "parameter"
 	case stem(columns[0]) == "" || stem(columns[0]) == "v":
 		return "chain"

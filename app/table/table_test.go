@@ -6,6 +6,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"bayeslab/mcmc/draws"
 )
 
 // outcomeOf describes a reading in one line: its result, its open question, or its error.
@@ -45,12 +47,12 @@ func coin(request Request, report *Report) (string, error) {
 	return strings.TrimSpace(fmt.Sprintf("%.0f/%.0f %s", arm.Successes, arm.Trials, arm.Order)), err
 }
 
-func draws(request Request, report *Report) (string, error) {
+func chains(request Request, report *Report) (string, error) {
 	d, err := ReadDraws(request, report)
 	if err != nil {
 		return "", err
 	}
-	return strings.TrimSpace(fmt.Sprintln(d.Parameter, d.Chains, d.Warmup, len(d.Divergent))), nil
+	return strings.TrimSpace(fmt.Sprintln(d.Names[0], d.Variable(0), d.Warmup, draws.Count(d.Diverged))), nil
 }
 
 func numbers(fields ...Field) func(Request, *Report) (string, error) {
@@ -205,7 +207,7 @@ func TestDraws(t *testing.T) {
 		{"inf\n0.5\n0.2\n", "", "Line 1: “inf” in column 1 is not a finite number."},
 		{"x\n0.5\n0.1\n-Inf\n0.3\n", "", "Line 4: “-Inf” in “x” is not a finite number."},
 		{"chain,draw,variable,value\n1,1,a,0.5\n1,1,b,0.6\n", "", "Line 3: draw 1 comes after draw 1…"},
-	}.check(t, draws)
+	}.check(t, chains)
 }
 
 func TestNumbersAndCategories(t *testing.T) {
@@ -253,7 +255,7 @@ func FuzzRead(f *testing.F) {
 			}
 			return "", err
 		}
-		for _, read := range []func(Request, *Report) (string, error){checked, coin, draws, categories, numbers(Field{}, Field{Count: true, Optional: true})} {
+		for _, read := range []func(Request, *Report) (string, error){checked, coin, chains, categories, numbers(Field{}, Field{Count: true, Optional: true})} {
 			if got, _ := outcomeOf(read, answers, content); got == ErrUndecided.Error() {
 				t.Error("undecided, but no question is open")
 			}

@@ -8,18 +8,26 @@ import (
 	"bayeslab/stats"
 )
 
-var mixture = setting.Variant[priorKind]{Name: "mixture", Label: "Two humps", Settings: []setting.Setting{
-	setting.Plain("prior", "weight", "Weight of the first", panels.Share, "0.5"),
-	setting.Plain("prior", "alpha", "First alpha", panels.Shape, "20"),
-	setting.Plain("prior", "beta", "First beta", panels.Shape, "5"),
-	setting.Plain("prior", "alpha2", "Second alpha", panels.Shape, "5"),
-	setting.Plain("prior", "beta2", "Second beta", panels.Shape, "20"),
-}, Of: priorKind{
-	density: func(v setting.Values) (stats.Prior, string) {
-		return stats.Mixture(v.Number("weight"), coin.PriorOf(v), stats.NewBeta(v.Number("alpha2"), v.Number("beta2"))), ""
+var mixture = setting.Variant[priorKind]{
+	Name: "mixture", Label: "Two humps",
+	Settings: []setting.Setting{
+		setting.Plain("prior", "weight", "Weight of the first", panels.Share, "0.5"),
+		setting.Plain("prior", "alpha", "First alpha", panels.Shape, "20"),
+		setting.Plain("prior", "beta", "First beta", panels.Shape, "5"),
+		setting.Plain("prior", "alpha2", "Second alpha", panels.Shape, "5"),
+		setting.Plain("prior", "beta2", "Second beta", panels.Shape, "20"),
 	},
-	logPrior: code.Program{
-		Python: "np.log({weight} * stats.beta.pdf(x, {alpha}, {beta}) + (1 - {weight}) * stats.beta.pdf(x, {alpha2}, {beta2}))",
-		R:      "log({weight} * dbeta(x, {alpha}, {beta}) + (1 - {weight}) * dbeta(x, {alpha2}, {beta2}))",
+	Of: priorKind{
+		density: mixtureDensity,
+		logPrior: code.Program{
+			Python: "np.log({weight} * stats.beta.pdf(x, {alpha}, {beta}) + " +
+				"(1 - {weight}) * stats.beta.pdf(x, {alpha2}, {beta2}))",
+			R: "log({weight} * dbeta(x, {alpha}, {beta}) + (1 - {weight}) * dbeta(x, {alpha2}, {beta2}))",
+		},
 	},
-}}
+}
+
+func mixtureDensity(v setting.Values) (stats.Prior, string) {
+	second := stats.NewBeta(v.Number("alpha2"), v.Number("beta2"))
+	return stats.Mixture(v.Number("weight"), coin.PriorOf(v), second), ""
+}

@@ -7,12 +7,18 @@ import (
 	"bayeslab/stats"
 )
 
-var truncatedNormal = setting.Variant[priorKind]{Name: "truncated-normal", Label: "Truncated normal", Settings: []setting.Setting{
-	setting.Plain("prior", "mu", "Centre", setting.Number{Min: -10, Max: 10, Track: panels.Share.Track}, "0.5"),
-	setting.Plain("prior", "sd", "Sd", setting.Number{Min: 1e-4, Max: 100, Track: setting.Log(0.01, 1)}, "0.1"),
-}, Of: priorKind{
-	density: func(v setting.Values) (stats.Prior, string) {
-		return stats.TruncatedNormal(v.Number("mu"), v.Number("sd")), ""
+var truncatedNormal = setting.Variant[priorKind]{
+	Name: "truncated-normal", Label: "Truncated normal",
+	Settings: []setting.Setting{
+		setting.Plain("prior", "mu", "Centre", setting.Number{Min: -10, Max: 10, Track: panels.Share.Track}, "0.5"),
+		setting.Plain("prior", "sd", "Sd", setting.Number{Min: 1e-4, Max: 100, Track: setting.Log(0.01, 1)}, "0.1"),
 	},
-	logPrior: code.Program{Python: "-((x - {mu}) / {sd})**2 / 2", R: "dnorm(x, {mu}, {sd}, log = TRUE)"},
-}}
+	Of: priorKind{
+		density:  truncatedNormalDensity,
+		logPrior: code.Program{Python: "-((x - {mu}) / {sd})**2 / 2", R: "dnorm(x, {mu}, {sd}, log = TRUE)"},
+	},
+}
+
+func truncatedNormalDensity(v setting.Values) (stats.Prior, string) {
+	return stats.TruncatedNormal(v.Number("mu"), v.Number("sd")), ""
+}

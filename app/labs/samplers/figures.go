@@ -12,6 +12,7 @@ import (
 	"bayeslab/app/plot"
 	"bayeslab/app/view"
 	"bayeslab/mcmc/diag"
+	"bayeslab/mcmc/draws"
 	"bayeslab/mcmc/plane"
 )
 
@@ -184,15 +185,15 @@ type entrant struct {
 
 // enter runs a sampler with the settings that all four share.
 func (s sampling) enter(k sampler, done float64) entrant {
-	const draws, burnin = 3000, 1000
+	const length, burnin = 3000, 1000
 	progress := func(float64) { s.Report("Racing", done) }
-	plan := plane.Plan{Target: s.target, Kernel: k.kernel, Chains: 4, Draws: draws, Burnin: burnin, Seed: s.Int("seed")}
+	plan := plane.Plan{Target: s.target, Kernel: k.kernel, Chains: 4, Draws: length, Burnin: burnin, Seed: s.Int("seed")}
 	run := chains.Timing(s.Input, func() plane.Run { return plan.Run(progress) })
 	e := entrant{ess: math.Inf(1), evaluations: float64(run.Result.Evaluations), seconds: max(run.Milliseconds, 0.1) / 1000}
 	var evidence [2]diag.Evidence
 	for i, all := range [][][]float64{run.Result.X, run.Result.Y} {
 		exact := s.marginals()[i]
-		evidence[i] = diag.Evidence{Summary: diag.Summarise(chains.After(burnin, all), 0.95, progress), Exact: exact}
+		evidence[i] = diag.Evidence{Summary: diag.Summarise(draws.Of("", all).After(burnin).Variable(0), 0.95, progress), Exact: exact}
 		e.ess, e.worstError = min(e.ess, evidence[i].BulkESS), max(e.worstError, math.Abs(evidence[i].Mean-exact.Mean())/exact.SD())
 	}
 	if e.evidence = k.judge(evidence, len(run.Result.Divergences)); math.IsNaN(e.ess) {

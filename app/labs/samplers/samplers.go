@@ -14,6 +14,7 @@ import (
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/mcmc/diag"
+	"bayeslab/mcmc/draws"
 	"bayeslab/mcmc/plane"
 	"bayeslab/stats"
 )
@@ -152,12 +153,30 @@ func (s sampling) marginals() [2]*stats.Tabulated {
 	})
 }
 
+// samplingAt is for settings that make a target.
+func samplingAt(in view.Input) sampling {
+	s := sampling{Input: in, model: modelList.Named(in.Text("target")), sampler: samplerList.Named(in.Text("sampler"))}
+	s.target, _ = s.model.Of.target(in.Values)
+	return s
+}
+
 func (s sampling) parameters() [2]chains.Variable {
-	run, exact := s.run().Result, s.marginals()
-	x := chains.Variable{Input: s.Input, Name: "x", Label: s.model.Of.xLabel, Source: s.fingerprint(), All: run.X, Burnin: s.Int("burnin"), Exact: exact[0]}
-	y := x
-	y.Name, y.Label, y.All, y.Exact = "y", s.model.Of.yLabel, run.Y, exact[1]
-	return [2]chains.Variable{x, y}
+	return [2]chains.Variable{sourceX.At(s.Input), sourceY.At(s.Input)}
+}
+
+var sourceX, sourceY *chains.Source
+
+func init() {
+	sourceX = &chains.Source{
+		Draws: func(in view.Input) draws.Array { return draws.Of("x", samplingAt(in).run().Result.X) },
+		Label: func(in view.Input) string { return samplingAt(in).model.Of.xLabel },
+		Exact: func(in view.Input) stats.Distribution { return samplingAt(in).marginals()[0] },
+	}
+	sourceY = &chains.Source{
+		Draws: func(in view.Input) draws.Array { return draws.Of("y", samplingAt(in).run().Result.Y) },
+		Label: func(in view.Input) string { return samplingAt(in).model.Of.yLabel },
+		Exact: func(in view.Input) stats.Distribution { return samplingAt(in).marginals()[1] },
+	}
 }
 
 // outcome adds what the sampler knows to the evidence from each parameter's draws.
@@ -189,12 +208,12 @@ func (s sampling) estimates() []view.Block {
 	var rows [][]any
 	var figures []view.Block
 	for _, d := range parameters {
-		summary := d.Summary().Result
+		summary := d.Summary()
 		rows = append(rows, []any{
-			d.Label, d.Data("mean-"+d.Name, summary.Mean), d.Data("exact-mean-"+d.Name, d.Exact.Mean()),
-			markup.Data("mcse-"+d.Name, summary.MCSE, number.Digits(summary.MCSE, 2), chains.NoDiagnostics(summary)),
+			d.Label, d.Named("mean-"+d.Name, summary.Mean), d.Named("exact-mean-"+d.Name, d.Exact.Mean()),
+			chains.MCSE("mcse-"+d.Name, summary),
 			panels.ShortData("sd-"+d.Name, summary.SD, "one draw"), panels.ShortData("exact-sd-"+d.Name, d.Exact.SD()),
-			chains.RhatData("rhat-"+d.Name, summary), chains.EssData("ess-bulk-"+d.Name, summary.BulkESS, summary),
+			chains.Rhat("rhat-"+d.Name, summary), chains.ESS("ess-bulk-"+d.Name, summary.BulkESS, summary),
 		})
 		trace := d.Trace("trace-"+d.Name, 170)
 		trace.Half, trace.Title = true, "Trace of "+d.Name
@@ -209,7 +228,7 @@ func (s sampling) estimates() []view.Block {
 		view.Stats(
 			view.Stat{Label: markup.Term("divergence", "Divergences"), Value: markup.Data("divergences", divergences, number.Exact(divergences))},
 			view.Stat{Label: "Evaluations", Value: panels.ShortData("evaluations", float64(run.Result.Evaluations))},
-			view.Stat{Label: "Sampling time", Value: run.Data("sample-ms")}),
+			view.Stat{Label: "Sampling time", Value: run.Time("sample-ms")}),
 		chains.Download(parameters[:]...),
 	})
 }

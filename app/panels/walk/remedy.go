@@ -12,65 +12,56 @@ import (
 	"bayeslab/stats"
 )
 
-func (w Walk) advice(finding diag.Finding) string {
-	_, humps := w.spanningSigma()
-	switch {
-	case finding == diag.TooShort || finding == diag.RoughSpread:
-		return "Run for more draws."
-	case finding == diag.Unsettled:
-		return "Burn in for longer, or start inside the posterior."
-	case humps:
-		return "Use a sigma that can reach across the whole posterior, and run for more draws."
-	case finding == diag.SmallSteps:
-		return "Raise sigma, until a little under half of the steps move."
-	case finding == diag.Stuck || finding == diag.LargeSteps:
-		return "Lower sigma, until a little under half of the steps move."
-	}
-	return "Burn in and run for longer, with a sigma that can reach every part of the posterior."
-}
+func (w Walk) remedy() []view.Block { return remedyOf(w.Input, w.model).Offer() }
 
-func (w Walk) remedy() []view.Block {
-	before := w.evidence()
+var remedyOf = view.RememberedFor(func(in view.Input, model *Model) chains.Change {
+	before := model.At(in).evidence()
 	if before.Finding() == diag.NoProblems {
-		return nil
+		return chains.Change{}
 	}
-	return view.Remember(w.Input, "remedy", w.draws().KeptFingerprint(), func() chains.Change {
-		return chains.FirstThatMends(w.Input, w.changesToTry(before), func(in view.Input) bool {
-			trial := w
-			trial.Input = in
-			return chains.Outcome{trial.evidence()}.Mends(chains.Outcome{before})
-		})
-	}).Offer()
-}
+	return chains.FirstThatMends(in, model.At(in).changesToTry(before), func(trial view.Input) bool {
+		return chains.Outcome{model.At(trial).evidence()}.Mends(chains.Outcome{before})
+	})
+})
 
 // changesToTry begins with what the finding suggests, and goes on from small changes to large.
 func (w Walk) changesToTry(e diag.Evidence) []chains.Change {
-	const span = "span the whole posterior: set sigma to "
-	spanning, humps := w.spanningSigma()
-	// A hump may be too small to count in the sd, and still move the mean.
-	widest := number.Round(max(stats.Central(w.Posterior(), 0.9999).Width(), sigmaRange.Min), 1)
 	tune := setSigma("tune sigma to ", w.tunedSigma())
-	sigmas := []chains.Change{tune, setSigma(span, spanning), setSigma(span, widest), {}}
-	if humps {
-		sigmas[0], sigmas[1] = sigmas[1], sigmas[0]
-	}
-	longer := chains.RunLonger(w.Input, e.ESS(), chains.MaxDraws)
+	sigmas := w.sigmasToTry(tune)
+	long, longest := chains.RunFor(20_000), chains.RunFor(chains.LongestTrial(w.Input, setting.MaxDraws))
 	start := number.Plain(InsideUnit(number.Round(w.typicalStarts()[2], 12)))
 	startInside := chains.Change{Words: "start inside the posterior", Link: setting.Link{"start": start}}
-
-	var suggested []chains.Change
-	switch finding := e.Finding(); {
-	case finding == diag.TooShort || finding == diag.RoughSpread:
-		suggested = []chains.Change{longer}
-	case !humps && (finding == diag.Unsettled || finding == diag.Disagree):
-		suggested = []chains.Change{w.longerBurnin(w.Number("sigma"))}
-	}
-	return slices.Concat(suggested,
-		chains.Pairings(sigmas, chains.Change{}),
+	return slices.Concat(
+		w.suggestedBy(e),
+		sigmas,
 		[]chains.Change{tune.And(w.longerBurnin(w.tunedSigma()))},
-		chains.Pairings(sigmas, chains.RunFor(20_000)),
-		chains.Pairings([]chains.Change{startInside}, chains.Change{}, tune, tune.And(chains.RunFor(20_000))),
-		chains.Pairings(sigmas, chains.RunFor(chains.LongestTrial(w.Input, chains.MaxDraws))))
+		chains.Pairings(sigmas, long),
+		[]chains.Change{startInside, startInside.And(tune), startInside.And(tune.And(long))},
+		chains.Pairings(sigmas, longest))
+}
+
+func (w Walk) suggestedBy(e diag.Evidence) []chains.Change {
+	finding := e.Finding()
+	mayBeTheStart := finding == diag.Unsettled || finding == diag.Disagree
+	switch {
+	case finding == diag.TooShort || finding == diag.RoughSpread:
+		return []chains.Change{chains.RunLonger(w.Input, e.ESS(), setting.MaxDraws)}
+	case mayBeTheStart && !w.hasHumps():
+		return []chains.Change{w.longerBurnin(w.Number("sigma"))}
+	}
+	return nil
+}
+
+// sigmasToTry ends with leaving sigma as it is.
+func (w Walk) sigmasToTry(tune chains.Change) []chains.Change {
+	const words = "span the whole posterior: set sigma to "
+	span := setSigma(words, w.spanningSigma())
+	// A hump may be too small to count in the sd, and still move the mean.
+	spanTails := setSigma(words, number.Round(max(stats.Central(w.posterior(), 0.9999).Width(), sigmaRange.Min), 1))
+	if w.hasHumps() {
+		return []chains.Change{span, tune, spanTails, {}}
+	}
+	return []chains.Change{tune, span, spanTails, {}}
 }
 
 func setSigma(words string, sigma float64) chains.Change {
@@ -79,11 +70,12 @@ func setSigma(words string, sigma float64) chains.Change {
 
 // longerBurnin allows for the walk from the farthest start, at 0.4 sigma a step.
 func (w Walk) longerBurnin(sigma float64) chains.Change {
-	mean, farthest := w.Posterior().Mean(), 0.0
-	for _, start := range w.run().Result.Starts {
+	mean, farthest := w.posterior().Mean(), 0.0
+	for _, start := range w.Run().Starts {
 		farthest = max(farthest, math.Abs(start-mean))
 	}
 	burnin := number.Round(max(1.5*farthest/(0.4*sigma), 2*w.Number("burnin"), 500), 1)
 	total := burnin + max(w.Number("draws")-w.Number("burnin"), 4500)
-	return chains.Change{Words: "burn in for " + number.Counted(burnin, "draw"), Link: setting.Link{"burnin": number.Plain(burnin), "draws": number.Plain(total)}}
+	link := setting.Link{"burnin": number.Plain(burnin), "draws": number.Plain(total)}
+	return chains.Change{Words: "burn in for " + number.Counted(burnin, "draw"), Link: link}
 }
