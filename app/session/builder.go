@@ -6,8 +6,8 @@ import (
 
 	"bayeslab/app/plot"
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
 	"bayeslab/app/view"
+	"bayeslab/mcmc/draws"
 )
 
 // A Stage is how far the building of a page has come.
@@ -27,7 +27,7 @@ type Builder struct {
 	Page  Page
 	Stage Stage
 
-	brought *table.Draws
+	brought *draws.File
 	lab     *view.Lab
 	job     *job
 	working bool // the job is in one of its slices
@@ -45,7 +45,7 @@ func Build(state State, screen Screen) *Page {
 }
 
 // Bring gives later pages the user's own draws, or with nil takes them away.
-func (b *Builder) Bring(draws *table.Draws) { b.brought, b.memo = draws, view.Memo{} }
+func (b *Builder) Bring(file *draws.File) { b.brought, b.memo = file, view.Memo{} }
 
 // Start begins a page. Until each part is rebuilt, the old one stays, marked as not current.
 func (b *Builder) Start(state State, screen Screen) {

@@ -8,8 +8,8 @@ import (
 
 	"bayeslab/app/labs"
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
 	"bayeslab/app/view"
+	"bayeslab/mcmc/draws"
 )
 
 // PageSettings apply to every lab.
@@ -61,7 +61,7 @@ type State struct {
 	Problems []setting.Problem // values in the link that were refused
 	Refusals []Refusal         // edits that were refused
 	Notice   Notice
-	Brought  *table.Draws // the user's own draws, which no link holds
+	Brought  *draws.File // the user's own draws, which no link holds
 	memory   memory
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
+	"bayeslab/mcmc/draws"
 )
 
 // maxSteps is how far Undo reaches.
@@ -132,11 +132,11 @@ func (v *Visit) Draw(changes setting.Link) {
 }
 
 // Import takes in the user's data. Until the step is finished, each reading replaces the last.
-func (v *Visit) Import(changes setting.Link, draws *table.Draws) {
+func (v *Visit) Import(changes setting.Link, file *draws.File) {
 	v.begin(step{doing: "importing"})
 	v.State = v.before.Change(changes).choosing(changes).withOwnData()
-	if draws != nil {
-		v.Brought = draws
+	if file != nil {
+		v.Brought = file
 	}
 }
 

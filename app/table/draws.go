@@ -226,6 +226,3 @@ func stanWarmup(comments string) int {
 	}
 	return int(math.Ceil(float64(warmup) / float64(max(thin, 1))))
 }
-
-// Draws is what ReadDraws gives.
-type Draws = draws.File

@@ -11,6 +11,7 @@ import (
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
 	"bayeslab/app/view"
+	"bayeslab/mcmc/draws"
 )
 
 // importing is the data that the user has brought to one lab, and what came of it.
@@ -27,7 +28,7 @@ type importing struct {
 	report           table.Report
 	summary, failure string
 	applied          setting.Link
-	draws            *table.Draws
+	draws            *draws.File
 	opened           bool
 }
 

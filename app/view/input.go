@@ -6,13 +6,13 @@ import (
 	"time"
 
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
+	"bayeslab/mcmc/draws"
 )
 
 // Input is all that a lab sees: the settings, and the means to work without holding up the page.
 type Input struct {
 	setting.Values
-	Brought *table.Draws // the user's own draws, or nil
+	Brought *draws.File // the user's own draws, or nil
 	Memo    Memo
 	// Pause lets the page breathe. Long work calls it every millisecond or so.
 	// If the work is no longer wanted, it does not return.

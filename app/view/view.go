@@ -10,6 +10,7 @@ import (
 	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
+	"bayeslab/mcmc/draws"
 	"bayeslab/stats"
 )
 
@@ -109,7 +110,7 @@ type Importer struct {
 type Imported struct {
 	Summary string
 	Changes setting.Link
-	Draws   *table.Draws // too many for a link, so they stay with the page
+	Draws   *draws.File // too many for a link, so they stay with the page
 }
 
 // A Response tells a student how their answer did. With no text there is none yet.
