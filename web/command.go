@@ -40,9 +40,10 @@ func run(command string, port int) error {
 
 	listener, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(port))
 	if err != nil {
-		if listener, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
-			return err
-		}
+		listener, err = net.Listen("tcp", "127.0.0.1:0") // any free port
+	}
+	if err != nil {
+		return err
 	}
 	fmt.Printf("Bayes Lab is at http://%s/\n", listener.Addr())
 	return (&http.Server{Handler: built.Handler(), ReadHeaderTimeout: 10 * time.Second}).Serve(listener)

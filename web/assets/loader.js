@@ -168,6 +168,32 @@
     return bytes;
   }
 
+  /** The inverse of deltaEncode in web/site/delta.go, which lets the module compress better. */
+  function undoDeltas() {
+    const lastSeen = new Uint8Array(12); // the three fields, end to end
+    const state = { context: 0, next: 0, end: 0 };
+    return new TransformStream({
+      /** @param {Uint8Array} bytes */
+      transform(bytes, output) {
+        let { context, next, end } = state;
+        for (let i = 0; i < bytes.length; i++) {
+          const inField = next < end;
+          if (inField) {
+            bytes[i] += lastSeen[next];
+            lastSeen[next++] = bytes[i];
+          }
+          context = (context << 8) | bytes[i];
+          if (inField) continue;
+          if (context === 0x086b2201) [next, end] = [0, 10];
+          else if (context === 0x0021010d) [next, end] = [10, 11];
+          else if (context === 0x0021000c) [next, end] = [11, 12];
+        }
+        Object.assign(state, { context, next, end });
+        output.enqueue(bytes);
+      },
+    });
+  }
+
   /** Unpacks and compiles each part while the next few are on their way. */
   async function compile() {
     const inFlight = 3;
@@ -183,7 +209,7 @@
       }
       await packed.close();
     };
-    const wasm = new Response(readable, { headers: { "Content-Type": "application/wasm" } });
+    const wasm = new Response(readable.pipeThrough(undoDeltas()), { headers: { "Content-Type": "application/wasm" } });
     const [module] = await Promise.all([WebAssembly.compileStreaming(wasm), feed()]);
     return module;
   }

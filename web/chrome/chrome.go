@@ -3,7 +3,6 @@ package chrome
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,28 +12,38 @@ import (
 
 const installCommand = "apt-get update && apt-get install -y chromium"
 
-// locate finds Chrome or Chromium, and installs Debian's if there is none and it may.
-func locate() (string, error) {
+var browserNames = []string{
+	"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
+	"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+	"/Applications/Chromium.app/Contents/MacOS/Chromium",
+}
+
+// locate finds Chrome or Chromium, or else tries to install it.
+func locate(isRoot bool) (string, error) {
 	if chosen := os.Getenv("CHROME"); chosen != "" {
 		return exec.LookPath(chosen)
 	}
-	for _, name := range []string{
-		"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
-		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", "/Applications/Chromium.app/Contents/MacOS/Chromium",
-	} {
+	for _, name := range browserNames {
 		if path, err := exec.LookPath(name); err == nil {
 			return path, nil
 		}
 	}
+	return install(isRoot)
+}
+
+// install fetches Debian's Chromium if the user is root. Anyone else is told the command to run.
+func install(isRoot bool) (string, error) {
+	const advice = "no Chrome or Chromium found: run `%s`, or set CHROME to the browser's path"
 	if _, err := exec.LookPath("apt-get"); err != nil {
-		return "", errors.New("no Chrome or Chromium found: run `brew install --cask google-chrome`, or set CHROME to the browser's path")
+		return "", fmt.Errorf(advice, "brew install --cask google-chrome")
 	}
-	command := []string{"env", "DEBIAN_FRONTEND=noninteractive", "sh", "-c", installCommand}
-	if os.Geteuid() != 0 {
-		command = append([]string{"sudo", "--non-interactive"}, command...)
+	if !isRoot {
+		return "", fmt.Errorf(advice, "sudo sh -c '"+installCommand+"'")
 	}
-	if output, err := exec.Command(command[0], command[1:]...).CombinedOutput(); err != nil {
-		return "", fmt.Errorf("%s\nno Chrome or Chromium found: run `sudo sh -c '%s'`, or set CHROME to the browser's path", output, installCommand)
+	command := exec.Command("/bin/sh", "-c", installCommand)
+	command.Env = append(os.Environ(), "DEBIAN_FRONTEND=noninteractive")
+	if output, err := command.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("%s\n"+advice, output, installCommand)
 	}
 	return exec.LookPath("chromium")
 }
@@ -47,15 +56,17 @@ type Browser struct {
 
 // Start launches a headless browser.
 func Start() (*Browser, error) {
-	path, err := locate()
+	isRoot := os.Geteuid() == 0
+	path, err := locate(isRoot)
 	if err != nil {
 		return nil, err
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		// Frames stay in their host's process, so that one connection can look into them.
-		chromedp.Flag("disable-site-isolation-trials", true), chromedp.Flag("disable-features", "Translate,IsolateSandboxedIframes,site-per-process"))
-	if os.Geteuid() == 0 {
+		chromedp.Flag("disable-site-isolation-trials", true),
+		chromedp.Flag("disable-features", "Translate,IsolateSandboxedIframes,site-per-process"))
+	if isRoot {
 		options = append(options, chromedp.NoSandbox)
 	}
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)

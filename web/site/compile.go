@@ -26,8 +26,9 @@ func goCommand(root string, arguments ...string) (string, error) {
 var coldPackages = []string{
 	"crypto/...", "mime/...", "encoding/json", "encoding/binary", "regexp/...", "math/big",
 	"fmt", "log/...", "net/url", "syscall", "time", "reflect", "github.com/...",
-	"bayeslab/app/ui", "bayeslab/app/labs/...", "bayeslab/app/panels/...", "bayeslab/app/session", "bayeslab/app/setting", "bayeslab/app/view", "bayeslab/app/markup",
-	"bayeslab/app/share", "bayeslab/app/chart", "bayeslab/app/table",
+	"bayeslab/app/ui/...", "bayeslab/app/labs/...", "bayeslab/app/panels/...", "bayeslab/app/session",
+	"bayeslab/app/setting", "bayeslab/app/view", "bayeslab/app/markup", "bayeslab/app/share",
+	"bayeslab/app/chart", "bayeslab/app/table",
 }
 
 func compile(root string) ([]byte, error) {
@@ -37,16 +38,14 @@ func compile(root string) ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
 	file := filepath.Join(folder, "app.wasm")
-	arguments := []string{"build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2", "-ldflags=-s -w -buildid=", "-o", file}
+	arguments := []string{
+		"build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2", "-ldflags=-s -w -buildid=", "-o", file,
+	}
 	for _, packages := range coldPackages {
 		arguments = append(arguments, "-gcflags="+packages+"=-l")
 	}
 	if _, err := goCommand(root, append(arguments, ".")...); err != nil {
 		return nil, err
 	}
-	wasm, err := os.ReadFile(file)
-	if err != nil {
-		return nil, err
-	}
-	return shrink(wasm)
+	return os.ReadFile(file)
 }

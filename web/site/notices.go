@@ -14,28 +14,24 @@ func notices(root string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	listed, err := goCommand(root, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", ".")
+	const nameAndFolder = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}\n{{end}}{{end}}"
+	listed, err := goCommand(root, "list", "-deps", "-f", nameAndFolder, ".")
 	if err != nil {
 		return "", err
 	}
-	modules := slices.Compact(slices.Sorted(slices.Values(strings.FieldsFunc(listed, func(r rune) bool { return r == '\n' }))))
+	lines := strings.FieldsFunc(listed, func(r rune) bool { return r == '\n' })
+	slices.Sort(lines)
+	modules := append([]string{"Go\t" + goRoot}, slices.Compact(lines)...)
 
 	text := "Bayes Lab includes the following software.\n"
-	for _, module := range slices.Insert(modules, 0, "Go\t"+goRoot) {
+	for _, module := range modules {
 		name, folder, _ := strings.Cut(module, "\t")
-		files, _ := filepath.Glob(filepath.Join(folder, "LICENSE*"))
-		if name == "Go" && files == nil { // where Homebrew and Linux distributions keep it
-			for _, pattern := range []string{filepath.Join(folder, "..", "LICENSE"), "/usr/share/doc/golang-*-go/copyright", "/usr/share/licenses/go*/LICENSE"} {
-				found, _ := filepath.Glob(pattern)
-				files = append(files, found...)
-			}
+		files, err := licenceFiles(name, folder)
+		if err != nil {
+			return "", err
 		}
-		if files == nil {
-			return "", fmt.Errorf("no licence file for %s in %s", name, folder)
-		}
-		inherited, _ := filepath.Glob(filepath.Join(folder, "THIRD_PARTY_LICENSES", "*"))
 		text += "\n\n==== " + name + " ====\n"
-		for _, file := range append(files[:1], inherited...) {
+		for _, file := range files {
 			licence, err := os.ReadFile(file)
 			if err != nil {
 				return "", err
@@ -44,4 +40,20 @@ func notices(root string) (string, error) {
 		}
 	}
 	return text, nil
+}
+
+// licenceFiles are a module's own licence, and those that it inherits.
+func licenceFiles(name, folder string) ([]string, error) {
+	patterns := []string{filepath.Join(folder, "LICENSE*")}
+	if name == "Go" { // where Homebrew and Linux distributions keep it
+		patterns = append(patterns,
+			filepath.Join(folder, "..", "LICENSE"), "/usr/share/doc/golang-*-go/copyright", "/usr/share/licenses/go*/LICENSE")
+	}
+	inherited, _ := filepath.Glob(filepath.Join(folder, "THIRD_PARTY_LICENSES", "*"))
+	for _, pattern := range patterns {
+		if own, _ := filepath.Glob(pattern); own != nil {
+			return append(own[:1], inherited...), nil
+		}
+	}
+	return nil, fmt.Errorf("no licence file for %s in %s", name, folder)
 }

@@ -17,11 +17,12 @@ type part struct {
 	script []byte
 }
 
-// wasmParts pieces give the progress bar its steps, and let compiling overlap the download.
+// wasmParts is how many pieces the module is cut into.
+// They give the progress bar its steps, and let compiling overlap the download.
 const wasmParts = 10
 
 func newParts(wasm []byte, docs map[string]course.Doc) []part {
-	packed := pack(wasm)
+	packed := pack(deltaEncode(wasm))
 	var parts []part
 	add := func(name string, content any) {
 		encoded, _ := json.Marshal(content) // bytes become base64; neither they nor strings can fail

@@ -77,7 +77,8 @@ var (
 // render mends go-app's encoder, which indents between children, writes "true"
 // as a bare attribute, and orders attributes at random.
 func render(l *view.Lab, screen session.Screen) (*html.Node, error) {
-	encoded := preformatted.ReplaceAllStringFunc(app.HTMLString(ui.Prerendered(l, screen)), func(pre string) string {
+	encoded := app.HTMLString(ui.Prerendered(l, screen))
+	encoded = preformatted.ReplaceAllStringFunc(encoded, func(pre string) string {
 		return strings.ReplaceAll(pre, "\n", "&#10;")
 	})
 	body := &html.Node{Type: html.ElementNode, Data: "body", DataAtom: atom.Body}

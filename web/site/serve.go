@@ -25,7 +25,8 @@ func (s *Site) Handler() http.Handler {
 		}
 		w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
 		w.Header().Set("Vary", "Accept-Encoding")
-		if w.Header().Set("Cache-Control", "no-cache"); strings.HasPrefix(name, "assets/") {
+		w.Header().Set("Cache-Control", "no-cache")
+		if strings.HasPrefix(name, "assets/") {
 			w.Header().Set("Cache-Control", "max-age=31536000, immutable")
 		}
 		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {

@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"html/template"
 	"os"
 	"path/filepath"
@@ -32,36 +33,42 @@ func newShell(root string, parts []part) (*shell, error) {
 		return nil, err
 	}
 	assets := filepath.Join(root, "web", "assets")
-	join := func(pattern string) string {
-		var joined []byte
-		files, _ := filepath.Glob(pattern)
-		if files == nil {
-			err = &os.PathError{Op: "open", Path: pattern, Err: os.ErrNotExist}
-		}
-		for _, file := range files {
-			content, readErr := os.ReadFile(file)
-			if joined = append(joined, content...); readErr != nil {
-				err = readErr
-			}
-		}
-		return asides.ReplaceAllString(string(joined), "")
+	styles, stylesErr := readAll(filepath.Join(assets, "*.css"))
+	runtime, runtimeErr := readAll(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	loader, loaderErr := readAll(filepath.Join(assets, "loader.js"))
+	layout, layoutErr := template.ParseFiles(filepath.Join(assets, "page.html"))
+	if err := errors.Join(stylesErr, runtimeErr, loaderErr, layoutErr); err != nil {
+		return nil, err
 	}
 	var manifest [][2]string
 	for _, p := range parts {
 		manifest = append(manifest, [2]string{p.name, p.file()})
 	}
-	encoded, _ := json.Marshal(manifest)
-	s := &shell{
-		Styles:   template.CSS(join(filepath.Join(assets, "*.css"))),
-		Runtime:  template.JS(join(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))),
-		Loader:   template.JS(join(filepath.Join(assets, "loader.js"))),
+	encoded, _ := json.Marshal(manifest) // strings cannot fail
+	return &shell{
+		template: layout,
+		Styles:   template.CSS(styles),
+		Runtime:  template.JS(runtime),
+		Loader:   template.JS(loader),
 		Manifest: template.JS(encoded),
+	}, nil
+}
+
+// readAll joins the files that match a pattern, without their asides.
+func readAll(pattern string) (string, error) {
+	files, _ := filepath.Glob(pattern)
+	if files == nil {
+		return "", &os.PathError{Op: "open", Path: pattern, Err: os.ErrNotExist}
 	}
-	if err != nil {
-		return nil, err
+	var joined []byte
+	for _, file := range files {
+		content, err := os.ReadFile(file)
+		if err != nil {
+			return "", err
+		}
+		joined = append(joined, content...)
 	}
-	s.template, err = template.ParseFiles(filepath.Join(assets, "page.html"))
-	return s, err
+	return asides.ReplaceAllString(string(joined), ""), nil
 }
 
 type page struct {

@@ -26,6 +26,10 @@ func Build(root string) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
+	wasm, err = shrink(wasm)
+	if err != nil {
+		return nil, err
+	}
 	docs, err := course.Load(os.DirFS(root))
 	if err != nil {
 		return nil, err
