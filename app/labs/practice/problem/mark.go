@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"bayeslab/app/setting"
-	"bayeslab/stats"
 )
 
 // A Mark is the response to an answer.
@@ -30,7 +29,8 @@ func (p Problem) Mark(answer string) Mark {
 	}
 	given, isNumber := p.read(answer)
 	if !isNumber {
-		return Mark{Unreadable: true, Comment: setting.Quote(answer) + " is not a number. Give a decimal, a fraction or a percentage."}
+		comment := setting.Quote(answer) + " is not a number. Give a decimal, a fraction or a percentage."
+		return Mark{Unreadable: true, Comment: comment}
 	}
 	return p.markNumber(given)
 }
@@ -41,13 +41,15 @@ func (p Problem) markChoice(answer string) Mark {
 			return Mark{Right: choice.Why == "", Comment: choice.Why}
 		}
 	}
-	return Mark{Unreadable: true, Comment: "Answer accepts the letter of a choice, but not " + setting.Quote(answer) + "."}
+	comment := "Answer accepts the letter of a choice, but not " + setting.Quote(answer) + "."
+	return Mark{Unreadable: true, Comment: comment}
 }
 
 // markNumber gives the student the benefit of the doubt: a right answer is right even if a slip leads there too.
 func (p Problem) markNumber(given reading) Mark {
 	slips := p.slips(given.states)
-	if given.states(p.Answer) || len(slips) == 0 && given.isNear(p.Answer) {
+	isOnlyNearTheAnswer := len(slips) == 0 && given.isNear(p.Answer)
+	if given.states(p.Answer) || isOnlyNearTheAnswer {
 		return Mark{Right: true}
 	}
 	if len(slips) == 0 {
@@ -73,25 +75,4 @@ func (p Problem) slips(fit func(float64) bool) (slips []Mistake) {
 		}
 	}
 	return slips
-}
-
-// A Sketch is a posterior to be guessed by its centre and its spread.
-type Sketch struct{ Prior, Likelihood, Posterior stats.Beta }
-
-// Mark judges the centre first.
-func (s Sketch) Mark(mean, sd float64) Mark {
-	near := func(d stats.Beta) bool { return math.Abs(mean-d.Mean()) < 0.6*s.Posterior.SD() }
-	switch ratio := sd / s.Posterior.SD(); {
-	case !near(s.Posterior) && near(s.Likelihood):
-		return Mark{Comment: "That is where the data alone point: you forgot the prior, which pulls the posterior towards itself."}
-	case !near(s.Posterior) && near(s.Prior):
-		return Mark{Comment: "That is where the prior was: the data pull the posterior away from it."}
-	case !near(s.Posterior):
-		return Mark{Comment: "The centre is off. It lies between the two curves, nearer to the narrower one."}
-	case ratio > 1.35:
-		return Mark{Comment: "The centre is good, but the curve is too wide. The posterior holds the information of both curves."}
-	case ratio < 1/1.35:
-		return Mark{Comment: "The centre is good, but the curve is too narrow for so few flips."}
-	}
-	return Mark{Right: true}
 }

@@ -27,7 +27,8 @@ func TestSeedsKeepTheirProblems(t *testing.T) {
 	for _, k := range Kinds {
 		for _, seed := range []int{1, 2, 3, 2027} {
 			p := k.Problem(seed)
-			line := fmt.Sprintln(k.Name, seed, figures.FindAllString(p.Question.Text(), -1), number.Plain(number.Round(p.Answer, 8)), p.Right(), p.Link)
+			numbers, answer := figures.FindAllString(p.Question.Text(), -1), number.Plain(number.Round(p.Answer, 8))
+			line := fmt.Sprintln(k.Name, seed, numbers, answer, p.Right(), p.Link)
 			if !strings.Contains(string(pinned), line) {
 				t.Errorf("not pinned: %s", line)
 			}
@@ -60,7 +61,9 @@ func TestMarking(t *testing.T) {
 			t.Errorf("%s, %s: %+v, want %s", c.kind, c.answer, mark, c.want)
 		}
 	}
-	for name, want := range map[string]string{"base-rate": "base rate", "map": "the mean, not the mode", "shapes": "added all the flips"} {
+	for name, want := range map[string]string{
+		"base-rate": "base rate", "map": "the mean, not the mode", "shapes": "added all the flips",
+	} {
 		p := kind(name).Problem(2)
 		if mark := p.Mark(number.Plain(number.Round(p.Mistakes[0].Value, 3))); !strings.Contains(mark.Comment, want) {
 			t.Errorf("the usual slip in %s was marked %+v", name, mark)

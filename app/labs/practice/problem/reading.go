@@ -9,7 +9,8 @@ import (
 	"bayeslab/app/number"
 )
 
-// A reading is a typed number, and how finely it was written. The values that it is compared with are all above zero.
+// A reading is a typed number, and how finely it was written.
+// The values that it is compared with are all above zero.
 type reading struct {
 	value float64
 	grain float64 // a unit in the last digit; 0 for a fraction
@@ -20,8 +21,8 @@ type reading struct {
 // slack allows for floating point, and lets a half be rounded either way.
 const slack = 1e-9
 
-var plainWords = strings.NewReplacer("≈", "=", "≃", "=", "~", "=", "about", "=", "per cent", "%", "percent", "%", "％", "%",
-	"÷", "/", "⁄", "/", " out of ", "/", " in ", "/")
+var plainWords = strings.NewReplacer("≈", "=", "≃", "=", "~", "=", "about", "=", "per cent", "%",
+	"percent", "%", "％", "%", "÷", "/", "⁄", "/", " out of ", "/", " in ", "/")
 
 // read takes the reading that is nearest to the answer or to a slip, if there is more than one.
 func (p Problem) read(answer string) (best reading, isNumber bool) {
@@ -58,7 +59,8 @@ func readings(answer string, isShare bool) (all []reading) {
 		if !isPercent {
 			all = append(all, r)
 		}
-		if isPercent || isShare && !isFraction && value > 1.5 {
+		lacksItsSign := isShare && !isFraction && value > 1.5
+		if isPercent || lacksItsSign {
 			all = append(all, reading{r.value / 100, r.grain / 100, r.fromDecimals})
 		}
 	}
@@ -90,7 +92,8 @@ func (r reading) isWithin(distance, x float64) bool { return math.Abs(r.value-x)
 // rounds reports whether x rounds to the reading, however few its digits.
 func (r reading) rounds(x float64) bool { return r.isWithin(r.grain/2, x) }
 
-// states reports whether the reading is x, exactly or rounded to two digits or more. So 0.7 states 0.696, as 0.70 does.
+// states reports whether the reading is x, exactly or rounded to two digits or more.
+// So 0.7 states 0.696, as 0.70 does.
 func (r reading) states(x float64) bool { return r.isWithin(min(r.grain, secondDigit(x))/2, x) }
 
 // cutsOff reports whether the reading is the first digits of x, and within 1% of it.
