@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"bayeslab/app/plot"
-	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/mcmc/draws"
 )
@@ -23,29 +22,30 @@ const (
 
 // A Builder turns states into pages. Each new state takes over at once from the last.
 type Builder struct {
-	Now   func() time.Duration // nil to work without pausing
-	Page  Page
-	Stage Stage
+	Now      func() time.Duration // nil to work without pausing
+	Page     Page
+	Stage    Stage
+	Progress Progress
 
+	// The memo holds for one lab and one set of the user's draws, and the axes for one lab.
 	brought *draws.File
 	lab     *view.Lab
-	job     *job
-	working bool // the job is in one of its slices
 	memo    view.Memo
 	axes    map[string]*plot.Axes
+
+	job     *job
+	working bool // the job is in one of its slices
 }
 
 // Build makes a whole page at once.
 func Build(state State, screen Screen) *Page {
 	var b Builder
-	for b.Start(state, screen); b.Stage != Built; {
+	b.Start(state, screen)
+	for b.Stage != Built {
 		b.Work(0)
 	}
 	return &b.Page
 }
-
-// Bring gives later pages the user's own draws, or with nil takes them away.
-func (b *Builder) Bring(file *draws.File) { b.brought, b.memo = file, view.Memo{} }
 
 // Start begins a page. Until each part is rebuilt, the old one stays, marked as not current.
 func (b *Builder) Start(state State, screen Screen) {
@@ -53,10 +53,13 @@ func (b *Builder) Start(state State, screen Screen) {
 		b.job.stop()
 	}
 	if b.lab != state.Lab {
-		*b = Builder{Now: b.Now, brought: b.brought, lab: state.Lab, memo: view.Memo{}, axes: map[string]*plot.Axes{}}
+		*b = Builder{Now: b.Now, lab: state.Lab, memo: view.Memo{}, axes: map[string]*plot.Axes{}}
+	}
+	if b.brought != state.Brought {
+		b.brought, b.memo = state.Brought, view.Memo{}
 	}
 	b.Stage = BuildingMain
-	b.job = newJob(b.Now, func(j *job) { b.build(j, state, screen) })
+	b.job = newJob(b.Now, func() { b.build(state, screen) })
 	b.Work(0) // as far as the outline, so that the page is never another lab's
 }
 
@@ -73,7 +76,8 @@ func (b *Builder) Work(slice time.Duration) {
 	}
 	if b.job.fault != "" {
 		b.Page.Parts = nil
-		b.Page.Problem = "Bayes Lab could not work this out, which is a fault in the program (" + b.job.fault + "). Your settings are kept."
+		b.Page.Problem = "Bayes Lab could not work this out, which is a fault in the program (" +
+			b.job.fault + "). Your settings are kept."
 	}
 }
 
@@ -94,52 +98,72 @@ func (b *Builder) Cancel() {
 	b.Page.Parts = slices.DeleteFunc(b.Page.Parts, func(part Part) bool { return !part.Current })
 }
 
-func (b *Builder) build(j *job, state State, screen Screen) {
-	in := view.Input{Values: state.Values, Brought: b.brought, Memo: b.memo, Pause: b.pause, Report: func(doing string, done float64) {
-		b.Page.Doing, b.Page.Done = doing, done
-		j.pause()
-	}}
+func (b *Builder) report(doing string, done float64) {
+	b.Progress = Progress{doing, done}
+	b.pause()
+}
+
+// reach ends a stage, and with it the slice, so that what has been built can be shown.
+func (b *Builder) reach(next Stage) {
+	b.Stage = next
+	b.job.rest()
+}
+
+// build is the whole of the job.
+func (b *Builder) build(state State, screen Screen) {
+	in := view.Input{Values: state.Values, Brought: state.Brought, Memo: b.memo, Pause: b.pause, Report: b.report}
 	if b.Now != nil {
-		in.Clock = j.clock
+		in.Clock = b.job.clock
 	}
 	v := state.Lab.View(in)
 	b.layOut(v, state)
-	j.rest()
+	b.job.rest()
 
-	wanted := state.names("show")
-	visible := func(i int) bool { return len(wanted) > 0 || v.Parts[i].Title == "" || b.Page.IsOpen(v.Parts[i].Key) }
-	hasMain := false
-	for _, pass := range []Stage{BuildingVisible, BuildingFolded} {
-		for i, part := range v.Parts {
-			if (visible(i) && !part.Late) == (pass == BuildingVisible) {
-				j.pause()
-				built := Part{Key: part.Key, Title: part.Title, Blocks: part.Build(), Current: true}
-				if visible(i) {
-					b.draw(&built, wanted, screen, j.pause, &hasMain)
-				}
-				b.Page.Parts[i] = built.withoutRecipes()
-			}
-			if b.Stage == BuildingMain && (hasMain || len(wanted) == 0) {
-				b.Stage = BuildingVisible
-				j.rest()
-			}
+	figures := &drawer{screen: screen, wanted: state.names("show"), axes: b.axes, pause: b.pause}
+	isSelection := len(figures.wanted) > 0
+	var later []int
+	for i, part := range v.Parts {
+		if b.isVisible(part, figures) && !part.Late {
+			b.buildPart(i, part, figures)
+		} else {
+			later = append(later, i)
 		}
-		if pass == BuildingVisible {
-			if !hasMain && len(wanted) > 0 && len(v.Parts) > 0 {
-				b.drawUsualMain(v.Parts[0], screen, j.pause)
-			}
-			b.Stage = BuildingFolded
-			j.rest()
+		// The main figure is in the first part, unless the link selects figures.
+		if b.Stage == BuildingMain && (figures.hasMain || !isSelection) {
+			b.reach(BuildingVisible)
 		}
+	}
+	if isSelection && !figures.hasMain && len(v.Parts) > 0 {
+		b.drawUsualMain(v.Parts[0], figures)
+	}
+	b.reach(BuildingFolded)
+	for _, i := range later {
+		b.buildPart(i, v.Parts[i], figures)
 	}
 }
 
+// isVisible holds for every part when a link selects figures, since any part may have one of them.
+func (b *Builder) isVisible(part view.Part, figures *drawer) bool {
+	return len(figures.wanted) > 0 || part.Title == "" || b.Page.IsOpen(part.Key)
+}
+
+func (b *Builder) buildPart(index int, part view.Part, figures *drawer) {
+	b.pause()
+	built := Part{Key: part.Key, Title: part.Title, Blocks: part.Build(), Current: true}
+	if b.isVisible(part, figures) {
+		figures.draw(&built)
+	}
+	b.Page.Parts[index] = built.withoutRecipes()
+}
+
 // drawUsualMain stands in where the figures that a link asks for do not exist, as after a change of family.
-func (b *Builder) drawUsualMain(first view.Part, screen Screen, pause func()) {
+func (b *Builder) drawUsualMain(first view.Part, figures *drawer) {
 	built := Part{Key: first.Key, Title: first.Title, Blocks: first.Build(), Current: true}
 	for _, block := range built.Blocks {
 		if f, isFigure := block.(view.Figure); isFigure {
-			b.draw(&built, []string{f.Name}, screen, pause, new(false))
+			usual := *figures
+			usual.wanted = []string{f.Name}
+			usual.draw(&built)
 			b.Page.Parts[0] = built.withoutRecipes()
 			return
 		}
@@ -149,7 +173,8 @@ func (b *Builder) drawUsualMain(first view.Part, screen Screen, pause func()) {
 // layOut sets up the page's outline, keeping the old parts for now.
 func (b *Builder) layOut(v view.View, state State) {
 	old := b.Page.Parts
-	b.Page = Page{Panel: v.Panel, Problem: v.Problem, Doing: "Working"}
+	b.Page = Page{Panel: v.Panel, Problem: v.Problem}
+	b.Progress = Progress{Doing: "Working"}
 	var byDefault []string
 	for _, part := range v.Parts {
 		kept := Part{Key: part.Key}
@@ -164,66 +189,4 @@ func (b *Builder) layOut(v view.View, state State) {
 		}
 	}
 	b.Page.Unfolded = state.unfolded(byDefault)
-}
-
-// draw makes the part's figures, or those of them that are wanted.
-func (b *Builder) draw(part *Part, wanted []string, screen Screen, pause func(), hasMain *bool) {
-	part.Figures = map[string]*Figure{}
-	for _, block := range part.Blocks {
-		f, isFigure := block.(view.Figure)
-		if !isFigure || len(wanted) > 0 && !slices.Contains(wanted, f.Name) {
-			continue
-		}
-		pause()
-		if b.axes[f.Name] == nil {
-			b.axes[f.Name] = &plot.Axes{}
-		}
-		isMain := !*hasMain && (part.Key == "" || len(wanted) > 0)
-		frame := screen.frame(f, isMain)
-		frame.Axes, frame.Pause = b.axes[f.Name], pause
-		frame.Axes.Begin(screen.Holding)
-
-		picture, sentence := f.Make()
-		drawing := picture.Draw(frame)
-		svg := drawing.Sheet.SVG(f.Title)
-		f.Make = nil
-		part.Figures[f.Name], *hasMain = &Figure{f, drawing, svg, sentence, isMain}, true
-	}
-	part.Hidden = len(wanted) > 0 && len(part.Figures) == 0
-}
-
-// withoutRecipes drops the figures' closures. They hold the draws, which a page
-// that is being replaced must not keep alive.
-func (p Part) withoutRecipes() Part {
-	for i, block := range p.Blocks {
-		if f, ok := block.(view.Figure); ok {
-			f.Make = nil
-			p.Blocks[i] = f
-		}
-	}
-	return p
-}
-
-// dropExports lets go of what files are written from, for the same reason.
-func (p Part) dropExports() {
-	for i, block := range p.Blocks {
-		if download, ok := block.(view.Download); ok {
-			download.Write = nil
-			p.Blocks[i] = download
-		}
-	}
-	for _, figure := range p.Figures {
-		figure.Table = figure.Table.ForScreen()
-	}
-}
-
-// UnknownFigures is the problem with a link that shows figures which a finished page lacks.
-func (p *Page) UnknownFigures(state State) (problems []setting.Problem) {
-	known := setting.Choice(p.FigureList())
-	for _, name := range state.names("show") {
-		if _, err := known.Parse(name); err != nil && len(known) > 0 {
-			problems = append(problems, setting.Problem{Key: "show", Message: "Show accepts " + known.Accepts() + " with these settings, but not " + setting.Quote(name) + "."})
-		}
-	}
-	return problems
 }

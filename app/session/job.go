@@ -21,7 +21,7 @@ type job struct {
 
 type cancellation struct{}
 
-func newJob(now func() time.Duration, work func(*job)) *job {
+func newJob(now func() time.Duration, work func()) *job {
 	j := &job{now: now}
 	j.next, j.stop = iter.Pull(func(yield func(struct{}) bool) {
 		defer func() {
@@ -30,7 +30,7 @@ func newJob(now func() time.Duration, work func(*job)) *job {
 			}
 		}()
 		j.yield = yield
-		work(j)
+		work()
 	})
 	return j
 }
@@ -63,29 +63,3 @@ func (j *job) rest() {
 
 // clock is the time spent working.
 func (j *job) clock() time.Duration { return j.worked + j.now() - j.resumed }
-
-// A Task is slow work apart from the page, such as reading or writing a file.
-type Task struct {
-	job  *job
-	Done float64
-}
-
-// NewTask prepares work that calls progress every millisecond or so.
-func NewTask(now func() time.Duration, work func(progress func(float64))) *Task {
-	t := &Task{}
-	t.job = newJob(now, func(j *job) {
-		work(func(done float64) {
-			t.Done = done
-			j.pause()
-		})
-	})
-	return t
-}
-
-// Work runs one slice. The fault, if any, is that of a task that has ended.
-func (t *Task) Work(slice time.Duration) (ended bool, fault string) {
-	return t.job.run(slice), t.job.fault
-}
-
-// Cancel abandons the task.
-func (t *Task) Cancel() { t.job.stop() }

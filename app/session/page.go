@@ -7,22 +7,8 @@ import (
 
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
-	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
-)
-
-// A Screen is the room that figures have.
-type Screen struct {
-	Width      float64
-	MainHeight float64 // the most that the main figure may take
-	Holding    bool    // a drag is under way, so axes keep still
-}
-
-// Half-width figures stand side by side from this width, with this gap. The style sheet agrees.
-const (
-	sideBySideWidth = 640
-	figureGap       = 24
 )
 
 // A Page is a view, as far as it has been built.
@@ -32,8 +18,6 @@ type Page struct {
 	Problem  string
 	Unfolded []string // the keys of the open parts and folds
 	Stopped  bool     // the work was cancelled
-	Doing    string
-	Done     float64
 }
 
 // A Part is one part of the view, with its figures drawn.
@@ -45,18 +29,23 @@ type Part struct {
 	Current    bool               // false while it still shows earlier settings
 }
 
-// Lends reports whether a block belongs in the panel: when a link makes a folded
-// part's figure the main one, that part's controls go with it.
-func (p *Part) Lends(block view.Block) bool {
+// BelongsInPanel reports whether one of the part's blocks is shown in the panel: when
+// a link makes a folded part's figure the main one, that part's controls go with it.
+func (p *Part) BelongsInPanel(block view.Block) bool {
 	switch block.(type) {
 	case view.Controls, view.Buttons, view.Player:
-		for _, figure := range p.Figures {
-			if figure.isMain && p.Title != "" {
-				return true
-			}
-		}
+		return p.Title != "" && p.mainFigure() != nil
 	}
 	return false
+}
+
+func (p *Part) mainFigure() *Figure {
+	for _, figure := range p.Figures {
+		if figure.isMain {
+			return figure
+		}
+	}
+	return nil
 }
 
 // A Figure is a drawn chart.
@@ -73,13 +62,29 @@ func (p *Page) IsOpen(key string) bool { return slices.Contains(p.Unfolded, key)
 // Main is the figure that stays in view, or nil.
 func (p *Page) Main() (main *Figure, current bool) {
 	for _, part := range p.Parts {
-		for _, block := range part.Blocks {
-			if f, ok := block.(view.Figure); ok && part.Figures[f.Name] != nil && part.Figures[f.Name].isMain {
-				return part.Figures[f.Name], part.Current
-			}
+		if figure := part.mainFigure(); figure != nil {
+			return figure, part.Current
 		}
 	}
 	return nil, false
+}
+
+// PlayedFigure is the figure that a player steps through, if it is on show.
+func (p *Page) PlayedFigure() *Figure {
+	for _, part := range p.Parts {
+		isAfterPlayer := false
+		for _, block := range part.Blocks {
+			switch block := block.(type) {
+			case view.Player:
+				isAfterPlayer = true
+			case view.Figure:
+				if isAfterPlayer {
+					return part.Figures[block.Name]
+				}
+			}
+		}
+	}
+	return nil
 }
 
 // Figure finds a figure that is on show.
@@ -104,12 +109,8 @@ func (p *Page) CurrentFigure(name string) *Figure {
 
 // FigureList names every figure of the parts built so far, on show or not.
 func (p *Page) FigureList() (figures []setting.Option) {
-	for _, part := range p.Parts {
-		for _, block := range part.Blocks {
-			if f, ok := block.(view.Figure); ok {
-				figures = append(figures, setting.Option{Value: f.Name, Label: f.Title})
-			}
-		}
+	for _, f := range BlocksOf[view.Figure](p) {
+		figures = append(figures, setting.Option{Value: f.Name, Label: f.Title})
 	}
 	return figures
 }
@@ -121,16 +122,6 @@ func (p *Page) Toggling(key string, open bool) setting.Link {
 		keys = append(keys, key)
 	}
 	return setting.Link{"open": cmp.Or(strings.Join(keys, ","), "none")}
-}
-
-func (s Screen) frame(f view.Figure, isMain bool) plot.Frame {
-	switch {
-	case isMain:
-		return plot.Frame{Width: s.Width, Height: min(f.Height, s.MainHeight)}
-	case f.Half && s.Width >= sideBySideWidth:
-		return plot.Frame{Width: float64(int(s.Width-figureGap) / 2), Height: f.Height}
-	}
-	return plot.Frame{Width: s.Width, Height: f.Height}
 }
 
 // Numbers are the page's named results, folded or not.
@@ -164,4 +155,41 @@ func BlocksOf[T view.Block](p *Page) (blocks []T) {
 		}
 	}
 	return blocks
+}
+
+// withoutRecipes drops the figures' closures. They hold the draws, which a page
+// that is being replaced must not keep alive.
+func (p Part) withoutRecipes() Part {
+	for i, block := range p.Blocks {
+		if f, ok := block.(view.Figure); ok {
+			f.Make = nil
+			p.Blocks[i] = f
+		}
+	}
+	return p
+}
+
+// dropExports lets go of what files are written from, for the same reason.
+func (p Part) dropExports() {
+	for i, block := range p.Blocks {
+		if download, ok := block.(view.Download); ok {
+			download.Write = nil
+			p.Blocks[i] = download
+		}
+	}
+	for _, figure := range p.Figures {
+		figure.Table = figure.Table.ForScreen()
+	}
+}
+
+// UnknownFigures is the problem with a link that shows figures which a finished page lacks.
+func (p *Page) UnknownFigures(state State) (problems []setting.Problem) {
+	known := setting.Choice(p.FigureList())
+	for _, name := range state.names("show") {
+		if _, err := known.Parse(name); err != nil && len(known) > 0 {
+			message := "Show accepts " + known.Accepts() + " with these settings, but not " + setting.Quote(name) + "."
+			problems = append(problems, setting.Problem{Key: "show", Message: message})
+		}
+	}
+	return problems
 }

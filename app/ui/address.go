@@ -18,6 +18,7 @@ const addressPeriod = 400 * time.Millisecond
 
 // address keeps the address bar a link to what is on screen.
 type address struct {
+	visit   *session.Visit
 	known   string // the address as it was last read or written
 	pause   alarm  // the address was written a moment ago
 	pending bool   // it is out of date
@@ -30,14 +31,22 @@ func isSingleFile() bool { return loader().Get("single").Bool() }
 
 // pageLab is the lab that the address opens when its hash names none.
 func pageLab() *view.Lab {
-	file := path.Base(global("location").Get("pathname").String())
-	if named := labs.Named(strings.TrimSuffix(file, ".html")); named != nil && !isSingleFile() {
-		return named
+	if !isSingleFile() {
+		location := global("location").Get("pathname").String()
+		file := path.Base(location)
+		if named := labs.Named(strings.TrimSuffix(file, ".html")); named != nil {
+			return named
+		}
+		if file == "index.html" || strings.HasSuffix(location, "/") {
+			return labs.Home
+		}
 	}
-	if file != "index.html" && !strings.HasSuffix(global("location").Get("pathname").String(), "/") || isSingleFile() {
-		return labs.Named(attribute(document().Get("documentElement"), "data-page"))
-	}
-	return labs.Home
+	return labs.Named(attribute(document().Get("documentElement"), "data-page"))
+}
+
+// unframedAddress is where an embed opens at full size.
+func unframedAddress(state session.State) string {
+	return linkTo(state.With(setting.Link{"embed": ""}))
 }
 
 func withHash(base, hash string) string {
@@ -84,7 +93,8 @@ func addressWithoutSettings() string {
 
 // linkInQuery is the settings that come after a ?, where people often put them in place of a #.
 func linkInQuery() setting.Link {
-	return setting.ParseLink(strings.TrimPrefix(global("location").Get("search").String(), "?")).Where(session.IsKey)
+	query := strings.TrimPrefix(global("location").Get("search").String(), "?")
+	return setting.ParseLink(query).Where(session.IsKey)
 }
 
 // recalled is what the tab remembered before it was reloaded.
@@ -103,22 +113,21 @@ func (ad *address) read(from session.State) session.State {
 }
 
 // changed writes the address at once, except in a stream of changes such as a drag.
-func (ad *address) changed(a *App) {
+func (ad *address) changed(isStream bool) {
 	ad.edited, ad.pending = true, true
-	isStream := a.work.sliding || a.keyboard.repeating
-	if !isStream || !ad.pause.isSet() {
-		ad.flush(a)
+	if !isStream || !ad.pause.IsSet() {
+		ad.flush()
 	}
 }
 
-func (ad *address) flush(a *App) {
+func (ad *address) flush() {
 	if ad.pending {
-		ad.write(a, "replaceState")
+		ad.write("replaceState")
 	}
 }
 
 // write falls back on lab= in the hash, since a page on file:// may not change its path.
-func (ad *address) write(a *App, method string) {
+func (ad *address) write(method string) {
 	ad.pending = false
 	if currentAddress() != ad.known {
 		return // the user has just edited it, and that takes precedence
@@ -126,61 +135,15 @@ func (ad *address) write(a *App, method string) {
 	if isFramed() {
 		method = "replaceState" // a frame's entries would join its host's history
 	}
-	for _, to := range []string{linkTo(a.state), onThisPage(a.state)} {
+	for _, to := range []string{linkTo(ad.visit.State), onThisPage(ad.visit.State)} {
 		// Past their limits on changes, Safari throws and Chrome does nothing.
-		if attempt(func() { global("history").Call(method, a.state.Memory(), "", to) }) && currentAddress() == to {
+		isAllowed := attempt(func() { global("history").Call(method, ad.visit.Memory(), "", to) })
+		if isAllowed && currentAddress() == to {
 			ad.known = to
-			ad.pause.set(addressPeriod, func() { ad.flush(a) })
+			ad.pause.Set(addressPeriod, ad.flush)
 			return
 		}
 	}
 	ad.pending, ad.known = true, currentAddress()
-	ad.pause.set(5*addressPeriod, func() { ad.flush(a) })
-}
-
-func (a *App) onAddress(app.Value) {
-	if currentAddress() != a.address.known {
-		a.interrupt()
-		a.visit.Do(a.address.read(a.state))
-		a.adopt()
-		a.rebuild()
-	}
-}
-
-// navigate goes to another state, in a way that Back can undo.
-func (a *App) navigate(state session.State) {
-	a.address.flush(a)
-	a.interrupt()
-	a.visit.Do(state)
-	a.adopt()
-	a.address.write(a, "pushState")
-	a.rebuild()
-}
-
-// follow handles a click on a link to a lab or to one of the site's other pages.
-func (a *App) follow(href string) (handled bool) {
-	file, hash, _ := strings.Cut(href, "#")
-	name, isPage := strings.CutSuffix(file, ".html")
-	to := labs.Named(name)
-	switch {
-	case !isPage || strings.Contains(name, "/"):
-		return false
-	case to == nil:
-		a.dialog.showDoc(a, name, hash)
-		return true
-	}
-	a.dialog.close()
-	link := setting.ParseLink(hash)
-	switch {
-	case hash == "":
-		a.reveal = "#app h1"
-		a.navigate(a.state.Go(to))
-		return true
-	case link["figure"] != "":
-		a.reveal = `#app [data-figure="` + global("CSS").Call("escape", link["figure"]).String() + `"]`
-	default:
-		a.reveal = "#app .main-figure"
-	}
-	a.navigate(a.state.Follow(to, link))
-	return true
+	ad.pause.Set(5*addressPeriod, ad.flush)
 }

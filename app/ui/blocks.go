@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"cmp"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"bayeslab/app/session"
@@ -13,42 +11,48 @@ import (
 func (a *App) blocks(blocks []view.Block, part *session.Part) []app.UI {
 	elements := make([]app.UI, len(blocks))
 	for i, block := range blocks {
-		switch block := block.(type) {
-		case view.Prose:
-			elements[i] = raw(block.Class, block.HTML)
-		case view.Figure:
-			main, _ := a.builder.Page.Main()
-			if elements[i] = flag(el("div", ""), "hidden", true); part.Figures[block.Name] != nil && part.Figures[block.Name] != main {
-				elements[i] = a.figure(part.Figures[block.Name], true)
-			}
-		case view.Controls:
-			elements[i] = a.controls(block)
-		case view.Buttons:
-			elements[i] = a.buttons(block)
-		case view.Fold:
-			fold := el("details", "fold", append([]app.UI{text("summary", "", block.Title)}, a.blocks(block.Blocks, part)...)...)
-			elements[i] = flag(fold, "open", a.builder.Page.IsOpen(block.Key)).Attr("data-fold", block.Key)
-		case view.Player:
-			elements[i] = a.player.render(a, block)
-		case view.Importer:
-			elements[i] = a.importing().render(a, block)
-		case view.Response:
-			elements[i] = response(block)
-		case view.Progress:
-			elements[i] = a.progress.render(a, block)
-		case view.Print:
-			elements[i] = el("div", "buttons", button("print", "Print").Class("primary"))
-		case view.Snippet:
-			elements[i] = a.snippet(block)
-		case view.Download:
-			elements[i] = el("div", "buttons",
-				disabledIf(block.Write == nil, button("download", block.Label).Attr("data-about", block.Name)), a.feedbackOn(block.Name))
-		}
+		elements[i] = a.block(block, part)
 	}
 	return elements
 }
 
-func (a *App) buttons(row view.Buttons) app.UI {
+func (a *App) block(block view.Block, part *session.Part) app.UI {
+	switch block := block.(type) {
+	case view.Prose:
+		return raw(block.Class, block.HTML)
+	case view.Figure:
+		main, _ := a.work.Page().Main()
+		if figure := part.Figures[block.Name]; figure != nil && figure != main {
+			return a.figure(figure, true)
+		}
+		return flag(el("div", ""), "hidden", true)
+	case view.Controls:
+		return a.controls(block)
+	case view.Buttons:
+		return buttons(block, a.visit.State)
+	case view.Fold:
+		content := append([]app.UI{text("summary", "", block.Title)}, a.blocks(block.Blocks, part)...)
+		fold := el("details", "fold", content...).Attr("data-fold", block.Key)
+		return flag(fold, "open", a.work.Page().IsOpen(block.Key))
+	case view.Player:
+		return a.player.buttons(block)
+	case view.Importer:
+		return a.importer().form(block)
+	case view.Response:
+		return response(block)
+	case view.Progress:
+		return a.progress.render(block, a.visit.State)
+	case view.Print:
+		return el("div", "buttons", button("print", "Print").Class("primary"))
+	case view.Snippet:
+		return a.exporter.snippet(block)
+	case view.Download:
+		return a.exporter.download(block)
+	}
+	return nil
+}
+
+func buttons(row view.Buttons, state session.State) app.UI {
 	var elements []app.UI
 	if row.Label != "" {
 		elements = append(elements, text("span", "", row.Label))
@@ -67,7 +71,7 @@ func (a *App) buttons(row view.Buttons) app.UI {
 		if b.Primary {
 			element.Class("primary")
 		}
-		elements = append(elements, disabledIf(b.Changes == nil || !a.state.Allows(b.Changes), element))
+		elements = append(elements, disabledIf(b.Changes == nil || !state.Allows(b.Changes), element))
 	}
 	group := flag(el("div", "buttons", elements...), "hidden", len(row.Buttons) == 0)
 	if row.Stacked {
@@ -88,23 +92,4 @@ func response(r view.Response) app.UI {
 		class, mark = "verdict", "right"
 	}
 	return el("div", class, text("p", "", r.Text).Attr("data-mark", mark)).Attr("role", "status")
-}
-
-func (a *App) snippet(s view.Snippet) app.UI {
-	class := "plain"
-	if s.Code {
-		class = ""
-	}
-	return el("div", "snippet",
-		el("div", "buttons", text("h3", "", s.Title),
-			button("copy", "Copy").Attr("data-about", s.Name).Attr("aria-label", "Copy: "+s.Title), a.feedbackOn(s.Name)),
-		text("pre", class, s.Text).Attr("data-snippet", s.Name).Attr("tabindex", "0").Attr("role", "group").Attr("aria-label", cmp.Or(s.Title, s.Name)))
-}
-
-func (a *App) feedbackOn(about string) app.UI {
-	message := ""
-	if a.feedback.about == about {
-		message = a.feedback.text
-	}
-	return text("span", "feedback", message).Attr("role", "status")
 }

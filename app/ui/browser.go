@@ -2,8 +2,6 @@
 package ui
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
@@ -81,59 +79,3 @@ func await(promise app.Value, do func(result app.Value, ok bool)) {
 }
 
 func isFramed() bool { return !global("parent").Equal(global("self")) }
-
-// newClock reads performance.now, since Go's own clock ticks only in whole milliseconds here.
-func newClock() func() time.Duration {
-	performance := global("performance")
-	return func() time.Duration {
-		return time.Duration(performance.Call("now").Float() * float64(time.Millisecond))
-	}
-}
-
-// An alarm calls a function once, after a delay. Setting it again replaces the call.
-//
-// It uses the browser's timers. With one of Go's waiting, the runtime can sleep
-// through go-app's frame timer, and the page then stalls until the next event.
-type alarm struct {
-	ring app.Func // nil unless it is set
-	id   app.Value
-	sets int
-}
-
-func (a *alarm) set(delay time.Duration, do func()) {
-	a.clear()
-	sets := a.sets
-	a.ring = callback(func(app.Value) {
-		if a.sets == sets {
-			a.clear()
-			do()
-		}
-	})
-	a.id = app.Window().Call("setTimeout", a.ring, delay.Milliseconds())
-}
-
-func (a *alarm) clear() {
-	if a.sets++; a.ring != nil {
-		app.Window().Call("clearTimeout", a.id)
-		a.ring.Release()
-		a.ring = nil
-	}
-}
-
-func (a *alarm) isSet() bool { return a.ring != nil }
-
-// newRelay returns a function that asks for do to run in a task of its own, soon.
-// A timer would wait 4 ms each time; a message lets the page breathe and comes straight back.
-func newRelay(do func()) (request func()) {
-	channel, requested := global("MessageChannel").New(), false
-	channel.Get("port1").Set("onmessage", callback(func(app.Value) {
-		requested = false
-		do()
-	}))
-	return func() {
-		if !requested {
-			requested = true
-			channel.Get("port2").Call("postMessage", 0)
-		}
-	}
-}

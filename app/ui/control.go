@@ -22,12 +22,14 @@ func (a *App) controls(group view.Controls) app.UI {
 }
 
 func (a *App) control(key, label string) app.UI {
-	declared, applies := a.state.Setting(key)
+	declared, applies := a.visit.Setting(key)
 	if !applies { // a part that is still being rebuilt may name a setting that has gone
 		return el("div", "")
 	}
-	c := &control{Key: key, Label: cmp.Or(label, declared.Label), Role: declared.Role, Value: a.state.Text(key), Locked: a.state.Locked(declared)}
-	c.Text = declared.Shown(a.state.Values)
+	c := &control{
+		Key: key, Label: cmp.Or(label, declared.Label), Role: declared.Role,
+		Value: a.visit.Text(key), Text: declared.Shown(a.visit.Values), Locked: a.visit.Locked(declared),
+	}
 	switch kind := declared.Kind.(type) {
 	case setting.Choice:
 		c.Options = kind
@@ -39,18 +41,19 @@ func (a *App) control(key, label string) app.UI {
 		c.Wide = true
 	}
 	if track := a.visit.Track(declared); track != nil {
-		c.Stops, c.Position = len(track), declared.Position(a.state.Values, track)
+		c.Stops, c.Position = len(track), declared.Position(a.visit.Values, track)
 	}
 
-	for _, problem := range a.state.Problems {
+	for _, problem := range a.visit.Problems {
 		if problem.Key == key {
-			if c.Text, c.Invalid = problem.Text, true; a.typing.key == key {
+			c.Text, c.Invalid = problem.Text, true
+			if a.typing.key == key {
 				c.Message = problem.Message
 			}
 		}
 	}
-	isHalfTyped := a.typing.key == key && a.typing.waiting.isSet()
-	if refusal, isRefused := a.state.RefusalOf(key); isRefused && !isHalfTyped {
+	isHalfTyped := a.typing.key == key && a.typing.waiting.IsSet()
+	if refusal, isRefused := a.visit.RefusalOf(key); isRefused && !isHalfTyped {
 		c.Invalid, c.Message = true, refusal.Message
 		if refusal.Typed {
 			c.Text = refusal.Text

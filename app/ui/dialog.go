@@ -2,17 +2,25 @@ package ui
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"bayeslab/app/share"
+	"bayeslab/app/view"
 )
 
 // dialog is the page's one native dialog: the share form, a page such as the glossary, or a host's refusal.
 type dialog struct {
-	open    bool
-	opening bool   // it is yet to be made modal, and scrolled to its start
-	kind    string // one of the classes below
-	content string // the HTML of a page, or what was refused
-	anchor  string // the id of the entry to start at
-	address string // where to do what was refused
-	sharing sharing
+	app.Compo
+	Frame int // see frame.number
+
+	surroundings
+	exporter *exporter
+	open     bool
+	opening  bool   // it is yet to be made modal, and scrolled to its start
+	kind     string // one of the classes below
+	content  string // the HTML of a page, or what was refused
+	anchor   string // the id of the entry to start at
+	address  string // where to do what was refused
+	sharing  sharing
 }
 
 const (
@@ -21,23 +29,42 @@ const (
 	refusalDialog = "refusal"
 )
 
-func (d *dialog) show(a *App, kind, content, anchor string) {
+func newDialog(around surroundings, exports *exporter) *dialog {
+	form := sharing{surroundings: around, exporter: exports, drafts: map[string]share.Draft{}}
+	return &dialog{surroundings: around, exporter: exports, sharing: form}
+}
+
+// inFrame is the dialog for the app to render. Once it is mounted, go-app
+// keeps it and its state, and copies only exported fields from what it is given.
+func (d *dialog) inFrame(number int) app.UI {
+	if !d.Mounted() {
+		return d
+	}
+	return &dialog{Frame: number}
+}
+
+func (d *dialog) showShare() {
+	d.sharing.previewed = ""
+	d.show(shareDialog, "", "")
+}
+
+func (d *dialog) show(kind, content, anchor string) {
 	markUnseen(func() {
 		d.open, d.opening = true, true
 		d.kind, d.content, d.anchor = kind, content, anchor
-		a.redraw()
+		d.host.Redraw()
 	})
 }
 
-func (d *dialog) showDoc(a *App, name, anchor string) {
+func (d *dialog) showDoc(name, anchor string) {
 	if html := doc(name); html.Type() == app.TypeString {
-		d.show(a, pageDialog, html.String(), anchor)
+		d.show(pageDialog, html.String(), anchor)
 	}
 }
 
-func (d *dialog) showRefusal(a *App, what, address string) {
+func (d *dialog) showRefusal(what, address string) {
 	d.address = address
-	d.show(a, refusalDialog, what, "")
+	d.show(refusalDialog, what, "")
 }
 
 func (d *dialog) close() {
@@ -46,23 +73,30 @@ func (d *dialog) close() {
 	}
 }
 
-func (d *dialog) render(a *App) app.UI {
+func (d *dialog) Render() app.UI {
 	if !d.open {
 		return el("dialog", "")
 	}
 	var content app.UI
 	switch d.kind {
 	case shareDialog:
-		content = d.sharing.render(a)
+		content = d.sharing.render()
 	case pageDialog:
 		content = app.Raw(`<div class="document">` + d.content + "</div>")
 	case refusalDialog:
-		content = a.refusal(d.content, d.address)
+		content = d.refusal()
 	}
-	return el("dialog", d.kind, button("close", "Close").Class("close"), content).Attr("aria-labelledby", "dialog-title")
+	closer := button("close", "Close").Class("close")
+	return el("dialog", d.kind, closer, content).Attr("aria-labelledby", "dialog-title")
 }
 
-func (d *dialog) sync(a *App) {
+// refusal says what the host forbids, and offers the address at which nothing is.
+func (d *dialog) refusal() app.UI {
+	address := view.Snippet{Name: "address", Title: "Paste this address into a new tab", Text: d.address}
+	return el("div", "", text("h2", "", d.content).Attr("id", "dialog-title"), d.exporter.snippet(address))
+}
+
+func (d *dialog) sync() {
 	if !d.open {
 		return
 	}
@@ -78,7 +112,7 @@ func (d *dialog) sync(a *App) {
 		d.scrollToStart(element)
 	}
 	if d.kind == shareDialog {
-		d.sharing.syncPreview(a)
+		d.sharing.syncPreview()
 	}
 }
 
@@ -92,8 +126,8 @@ func (d *dialog) scrollToStart(element app.Value) {
 	element.Set("scrollTop", top)
 }
 
-// onDialogClosed may come late, when the dialog has been opened again.
-func (a *App) onDialogClosed(element app.Value) {
-	a.dialog.open = a.dialog.opening || element.Get("open").Bool()
-	a.redraw()
+// onClosed may come late, when the dialog has been opened again.
+func (d *dialog) onClosed(element app.Value) {
+	d.open = d.opening || element.Get("open").Bool()
+	d.host.Redraw()
 }

@@ -53,7 +53,13 @@ func (c *control) Render() app.UI {
 }
 
 func (c *control) input(kind, id string) app.HTMLElemSelfClosing {
-	return flag(input(kind), "disabled", c.Locked).Attr("name", c.Key).Attr("data-key", c.Key).Attr("id", id+"-"+c.Key)
+	return editing(c, input(kind), id)
+}
+
+// editing ties an element to the control's setting.
+func editing[E attributed[E]](c *control, element E, id string) E {
+	element = flag(element, "disabled", c.Locked)
+	return element.Attr("name", c.Key).Attr("data-key", c.Key).Attr("id", id+"-"+c.Key)
 }
 
 func (c *control) label() app.UI { return text("label", "", c.Label).Attr("for", "field-"+c.Key) }
@@ -94,14 +100,15 @@ func (c *control) segments() app.HTMLElem {
 }
 
 func (c *control) menu() app.HTMLElem {
-	list := flag(menu(c.Options, c.Value), "disabled", c.Locked).Attr("name", c.Key).Attr("data-key", c.Key).Attr("id", "field-"+c.Key)
+	list := editing(c, menu(c.Options, c.Value), "field")
 	return el("div", "value alone wide", c.label(), list)
 }
 
 func menu(options setting.Choice, chosen string) app.HTMLElem {
 	var items []app.UI
 	for _, option := range options {
-		items = append(items, flag(text("option", "", option.Label).Attr("value", option.Value), "selected", app.IsServer && option.Value == chosen))
+		item := text("option", "", option.Label).Attr("value", option.Value)
+		items = append(items, flag(item, "selected", app.IsServer && option.Value == chosen))
 	}
 	if app.IsServer {
 		return el("select", "", items...)

@@ -6,14 +6,14 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"bayeslab/app/number"
+	"bayeslab/app/session"
 	"bayeslab/app/share"
 )
 
 // embedding is how the page gets on with its window or frame.
 type embedding struct {
-	outOfView bool
-	reported  float64
-	printing  alarm // rings if a request to print is ignored
+	reported float64
+	printing alarm // rings if a request to print is ignored
 }
 
 // measure reads the room for figures off an empty element that the style sheet sizes.
@@ -27,8 +27,8 @@ func (a *App) measure() (changed bool) {
 
 func (a *App) watchFrame() {
 	sizes := global("ResizeObserver").New(callback(func(app.Value) {
-		if a.measure() && !a.builder.Page.Stopped {
-			a.rebuild()
+		if a.measure() && !a.work.Page().Stopped {
+			a.rebuild(session.Single)
 		}
 		a.reportHeight()
 	}))
@@ -39,8 +39,7 @@ func (a *App) watchFrame() {
 	a.watchSandbox()
 	sizes.Call("observe", a.JSValue())
 	global("IntersectionObserver").New(callback(func(entries app.Value) {
-		a.embed.outOfView = !entries.Index(entries.Length() - 1).Get("isIntersecting").Bool()
-		a.work.relay()
+		a.work.SetInView(entries.Index(entries.Length() - 1).Get("isIntersecting").Bool())
 	})).Call("observe", document().Get("documentElement"))
 }
 
@@ -48,7 +47,7 @@ func (a *App) watchFrame() {
 // on its width once it is at least the reported minimum, so resizing it starts no loop.
 func (a *App) reportHeight() {
 	height := max(math.Ceil(a.JSValue().Call("getBoundingClientRect").Get("height").Float()), share.MinHeight)
-	if isFramed() && a.state.On("embed") && height != a.embed.reported {
+	if isFramed() && a.visit.On("embed") && height != a.embed.reported {
 		a.embed.reported = height
 		global("parent").Call("postMessage", map[string]any{"subject": "lti.frameResize", "height": height}, "*")
 	}

@@ -16,11 +16,14 @@ import (
 func (a *App) listen() {
 	for event, handle := range map[string]func(app.Value){
 		"input": a.onInput, "change": a.onChange, "focusin": a.onFocus, "focusout": a.onBlur,
-		"toggle": a.onToggle, "close": a.onDialogClosed,
+		"toggle": a.onToggle, "close": a.dialog.onClosed,
 	} {
 		listen(document(), event, func(e app.Value) { handle(e.Get("target")) })
 	}
-	a.listenForData()
+	listen(document(), "input", func(e app.Value) { a.importer().onInput(e.Get("target"), a.keyboard.down) })
+	listen(document(), "paste", func(e app.Value) { a.importer().onPaste(e) })
+	listen(document(), "dragover", func(e app.Value) { a.importer().onDrag(e) })
+	listen(document(), "drop", func(e app.Value) { a.importer().onDrag(e) })
 	listen(document(), "click", a.onClick)
 	listen(document(), "keydown", a.onKeyDown)
 	listen(document(), "keyup", a.onKeyUp)
@@ -34,7 +37,7 @@ func (a *App) listen() {
 
 func (a *App) replayEarlyInput() {
 	each(loader().Get("early"), func(element app.Value) {
-		a.builder.Start(a.state, a.screen)
+		a.work.Outline(a.visit.State, a.screen)
 		switch element.Get("localName").String() {
 		case "details":
 			a.onToggle(element)
@@ -68,9 +71,9 @@ func (a *App) restoreFocus() {
 
 func (a *App) onInput(element app.Value) {
 	key := attribute(element, "data-key")
-	declared, isSetting := a.state.Setting(key)
+	declared, isSetting := a.visit.Setting(key)
 	if !isSetting {
-		a.dialog.sharing.onInput(a, element)
+		a.dialog.sharing.onInput(element)
 		return
 	}
 	value, kind := element.Get("value").String(), element.Get("type").String()
@@ -80,17 +83,18 @@ func (a *App) onInput(element app.Value) {
 	}
 	a.typing.end()
 	a.typing.key = key
+	pace := session.Single
 	switch kind {
 	case "range":
 		position, _ := strconv.Atoi(value)
-		a.work.sliding = true
+		pace = session.Stream
 		a.visit.Slide(key, position)
 	case "checkbox":
 		a.visit.Choose(key, strconv.FormatBool(element.Get("checked").Bool()))
 	default:
 		a.visit.Choose(key, value)
 	}
-	a.show()
+	a.show(pace)
 }
 
 func (a *App) onChange(element app.Value) {
@@ -103,10 +107,8 @@ func (a *App) onChange(element app.Value) {
 }
 
 func (a *App) onFocus(element app.Value) {
-	if attribute(element, "name") == "data" {
-		a.visit.Finish()
-	}
-	a.player.yieldTo(a, attribute(element, "data-key"))
+	a.importer().onFocus(element)
+	a.player.yieldTo(attribute(element, "data-key"))
 }
 
 func (a *App) onBlur(element app.Value) {
@@ -117,18 +119,19 @@ func (a *App) onBlur(element app.Value) {
 
 func (a *App) onToggle(element app.Value) {
 	key, open := attribute(element, "data-fold"), element.Get("open").Truthy()
-	page := &a.builder.Page
+	page := a.work.Page()
 	if key == "" || open == page.IsOpen(key) {
 		return
 	}
 	a.player.stop()
 	a.visit.Adjust(page.Toggling(key, open))
-	if page.Stopped && element.Call("matches", ".panel *").Bool() { // looking at more controls is no reason to run again
+	// Looking at more controls is no reason to run again.
+	if page.Stopped && element.Call("matches", ".panel *").Bool() {
 		page.Unfolded = setting.SplitNames(a.visit.Text("open"))
 		a.restyle()
 		return
 	}
-	a.show()
+	a.show(session.Single)
 }
 
 func (a *App) onClick(event app.Value) {
@@ -137,78 +140,13 @@ func (a *App) onClick(event app.Value) {
 	case !target.Truthy():
 	case target.Get("localName").String() == "button":
 		a.press(target)
-	case event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool() || event.Get("shiftKey").Bool() || attribute(target, "target") != "":
+	case opensElsewhere(event, target):
 	case a.follow(destination(target)):
 		event.Call("preventDefault")
 	}
 }
 
-func (a *App) press(button app.Value) {
-	if attribute(button, "aria-disabled") == "true" {
-		return
-	}
-	about := attribute(button, "data-about")
-	a.feedback = feedback{}
-	a.typing.leave(a) // on some devices a tap leaves the focus in the field
-	a.focus.watch(button)
-	switch attribute(button, "data-action") {
-	case "change":
-		a.change(setting.ParseLink(about))
-		a.reveal = attribute(button, "data-reveal")
-	case "replace":
-		a.jump(a.state.Try(setting.ParseLink(about)))
-	case "reset":
-		a.jump(a.state.Reset())
-	case "undo":
-		a.retrace(a.visit.Undo)
-	case "redo":
-		a.retrace(a.visit.Redo)
-	case "dismiss":
-		a.visit.Notice = session.Notice{}
-		a.adopt()
-	case "theme":
-		a.switchTheme()
-	case "cancel":
-		a.cancelWork()
-	case "resume":
-		a.rebuild()
-	case "play":
-		a.player.toggle(a)
-	case "step":
-		by, _ := strconv.Atoi(about)
-		a.player.stop()
-		a.player.advance(a, by)
-	case "table":
-		a.tables[about] = !a.tables[about]
-	case "svg", "png", "csv":
-		a.saveFigure(about, attribute(button, "data-action"))
-	case "download":
-		a.saveDownload(about)
-	case "copy":
-		a.copySnippet(about)
-	case "share":
-		a.showShare()
-	case "activity":
-		a.saveActivity()
-	case "unsolve":
-		a.progress.set(nil)
-		a.change(setting.Link{"answer": ""})
-	case "print":
-		a.print()
-	case "close":
-		a.dialog.close()
-	}
-	a.redraw()
-}
-
-func (a *App) switchTheme() {
-	theme, system := "dark", "light"
-	if app.Window().Call("matchMedia", "(prefers-color-scheme: dark)").Get("matches").Bool() {
-		theme, system = "light", "dark"
-	}
-	if a.state.Has("theme") && a.state.Text("theme") != system {
-		theme = ""
-	}
-	a.visit.Adjust(setting.Link{"theme": theme})
-	a.restyle()
+func opensElsewhere(click, anchor app.Value) bool {
+	isModified := click.Get("ctrlKey").Bool() || click.Get("metaKey").Bool() || click.Get("shiftKey").Bool()
+	return isModified || attribute(anchor, "target") != ""
 }

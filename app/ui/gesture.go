@@ -7,6 +7,7 @@ import (
 
 	"bayeslab/app/number"
 	"bayeslab/app/plot"
+	"bayeslab/app/session"
 	"bayeslab/app/view"
 )
 
@@ -62,11 +63,11 @@ func (a *App) onPointerMove(event app.Value) {
 
 func (a *App) drawTo(event app.Value) {
 	if at, ok := a.pointerAt(event); ok {
-		a.work.sliding = true
-		figure := a.builder.Page.Figure(a.gesture.figure)
+		figure := a.work.Page().Figure(a.gesture.figure)
 		a.typing.end()
-		a.visit.Draw(figure.Drag(a.state.Values, view.Stroke{From: a.gesture.last, To: at, Y: figure.Plot.Y.Interval}))
-		a.show()
+		stroke := view.Stroke{From: a.gesture.last, To: at, Y: figure.Plot.Y.Interval}
+		a.visit.Draw(figure.Drag(a.visit.Values, stroke))
+		a.show(session.Stream)
 		a.gesture.last = at
 	}
 }
@@ -83,7 +84,7 @@ func (g *gesture) travel(event app.Value) (across, down float64) {
 
 // pointerAt is where the pointer is on the figure being dragged, in the units of its data.
 func (a *App) pointerAt(event app.Value) (plot.Point, bool) {
-	figure := a.builder.Page.Figure(a.gesture.figure)
+	figure := a.work.Page().Figure(a.gesture.figure)
 	if figure == nil || figure.Drag == nil {
 		return plot.Point{}, false
 	}
@@ -122,7 +123,6 @@ func (a *App) endGesture() {
 	a.gesture.active, a.gesture.undecided, a.gesture.figure = false, false, ""
 	document().Call("removeEventListener", "pointermove", a.gesture.onMove)
 	find("#app .main-figure").Get("style").Set("height", "")
-	a.work.sliding = false
 	a.finishStep()
-	a.rebuild()
+	a.rebuild(session.Single)
 }

@@ -7,20 +7,19 @@ import (
 
 	"bayeslab/app/labs"
 	"bayeslab/app/session"
-	"bayeslab/app/setting"
 	"bayeslab/app/view"
 )
 
 // Render lays out the page. go-app compares children by position, so everything
 // that comes and goes has a permanent slot; otherwise a slider would die mid-drag.
 func (a *App) Render() app.UI {
-	page := &a.builder.Page
+	page := a.work.Page()
 	main, current := page.Main()
 	return el("div", "",
-		&masthead{Lab: a.state.Lab.Name},
+		&masthead{Lab: a.visit.Lab.Name},
 		el("main", "",
-			text("h1", "", a.state.Lab.Question),
-			flag(text("p", "prompt", a.state.Text("prompt")), "hidden", !a.state.Has("prompt")),
+			text("h1", "", a.visit.Lab.Question),
+			flag(text("p", "prompt", a.visit.Text("prompt")), "hidden", !a.visit.Has("prompt")),
 			el("div", "notices", append([]app.UI{a.notice()}, a.problems()...)...),
 			el("div", "bench",
 				el("div", "gauge"),
@@ -28,18 +27,29 @@ func (a *App) Render() app.UI {
 					el("div", "main-figure", a.mainFigure(main, current)),
 					el("div", "panel", a.panel()...).Attr("role", "group").Attr("aria-label", "Settings")),
 				el("div", "results", a.results()...)),
-			el("p", "full-size", link(a.fullSizeAddress(), "Open at full size in Bayes Lab").Attr("target", "_blank").Attr("rel", "noopener")),
-			a.progressBar(),
-			text("div", "unseen", a.spoken).Attr("aria-live", "polite")),
-		a.dialog.render(a),
-	).Attr("id", "app").Attr("data-lab", a.state.Lab.Name).Attr("data-state", a.status())
+			fullSizeLink(a.visit.State),
+			progressBar(a.work),
+			a.speech.render()),
+		a.dialog.inFrame(a.frame.number),
+	).Attr("id", "app").Attr("data-lab", a.visit.Lab.Name).Attr("data-state", a.status())
 }
 
-func (a *App) fullSizeAddress() string {
-	if app.IsServer || !a.state.On("embed") {
-		return a.state.Lab.Name + ".html"
+func fullSizeLink(state session.State) app.UI {
+	address := state.Lab.Name + ".html"
+	if !app.IsServer && state.On("embed") {
+		address = unframedAddress(state)
 	}
-	return linkTo(a.state.With(setting.Link{"embed": ""}))
+	anchor := link(address, "Open at full size in Bayes Lab").Attr("target", "_blank").Attr("rel", "noopener")
+	return el("p", "full-size", anchor)
+}
+
+func progressBar(work *session.Scheduler) app.UI {
+	progress, isNoticeable := work.Progress()
+	if !isNoticeable {
+		return el("div", "")
+	}
+	bar := el("label", "", app.Text(progress.Doing+"…"), el("progress", "").Attr("value", progress.Done))
+	return el("div", "working", bar, button("cancel", "Cancel"))
 }
 
 type masthead struct {
@@ -56,27 +66,28 @@ func (m *masthead) Render() app.UI {
 		}
 		links = append(links, item)
 	}
+	theme := button("theme", "").Class("theme").Attr("aria-label", "Switch between light and dark")
 	return el("header", "masthead",
 		link("contents.html", "Bayes Lab").Class("brand").Attr("title", "Contents of the course"),
 		el("nav", "", links...).Attr("aria-label", "Labs"),
-		el("div", "actions", button("theme", "").Class("theme").Attr("aria-label", "Switch between light and dark"), button("share", "Share")))
+		el("div", "actions", theme, button("share", "Share")))
 }
 
 func (a *App) notice() app.UI {
-	notice := a.state.Notice
+	notice := a.visit.Notice
 	if notice.Text == "" {
 		return el("div", "").Attr("role", "status")
 	}
 	undo := button("change", notice.Action).Attr("data-about", notice.Undo.String())
-	return el("div", "notice", text("p", "", notice.Text), flag(undo, "hidden", notice.Action == ""), button("dismiss", "OK")).
-		Attr("role", "status")
+	undo = flag(undo, "hidden", notice.Action == "")
+	return el("div", "notice", text("p", "", notice.Text), undo, button("dismiss", "OK")).Attr("role", "status")
 }
 
 // problems are those that are not shown beside the control being edited.
 func (a *App) problems() (alerts []app.UI) {
-	problems := a.state.Problems
-	if a.builder.Stage == session.Built && !a.builder.Page.Stopped {
-		problems = append(a.builder.Page.UnknownFigures(a.state), problems...)
+	problems := a.visit.Problems
+	if a.work.IsComplete() {
+		problems = append(a.work.Page().UnknownFigures(a.visit.State), problems...)
 	}
 	for _, problem := range problems {
 		if problem.Key != a.typing.key {
@@ -87,39 +98,39 @@ func (a *App) problems() (alerts []app.UI) {
 }
 
 func (a *App) mainFigure(main *session.Figure, current bool) app.UI {
-	page := &a.builder.Page
+	page := a.work.Page()
 	switch {
 	case page.Problem != "":
 		return el("div", "vacant", alert(page.Problem))
 	case main != nil:
 		return a.figure(main, current)
-	case page.Stopped || a.builder.Stage != session.Built:
+	case page.Stopped || !a.work.IsBuilt():
 		return el("div", "vacant")
 	}
 	return el("div", "")
 }
 
 func (a *App) panel() []app.UI {
-	var borrowed []view.Block
-	for _, part := range a.builder.Page.Parts {
+	var fromParts []view.Block
+	for _, part := range a.work.Page().Parts {
 		for _, block := range part.Blocks {
-			if part.Lends(block) {
-				borrowed = append(borrowed, block)
+			if part.BelongsInPanel(block) {
+				fromParts = append(fromParts, block)
 			}
 		}
 	}
-	settings := append([]app.UI{el("div", "", a.blocks(borrowed, nil)...)}, a.blocks(a.builder.Page.Panel, nil)...)
+	settings := append([]app.UI{el("div", "", a.blocks(fromParts, nil)...)}, a.blocks(a.work.Page().Panel, nil)...)
 	return []app.UI{el("div", "settings", settings...), a.historyButtons()}
 }
 
 func (a *App) results() []app.UI {
-	page := &a.builder.Page
+	page := a.work.Page()
 	stopped := el("div", "")
 	if page.Stopped {
-		stopped = el("div", "buttons", text("p", "", "Cancelled before the results were complete."), button("resume", "Run again"))
+		message := text("p", "", "Cancelled before the results were complete.")
+		stopped = el("div", "buttons", message, button("resume", "Run again"))
 	}
 	var open, folded []app.UI
-	a.work.renders++
 	for i, part := range page.Parts {
 		if part.Title == "" {
 			open = append(open, a.part(i))
@@ -127,33 +138,39 @@ func (a *App) results() []app.UI {
 			folded = append(folded, a.part(i))
 		}
 	}
-	return []app.UI{stopped, el("div", "", open...), &examples{Lab: a.state.Lab.Name, Locked: a.state.Has("lock")}, el("div", "", folded...)}
+	toTry := &examples{Lab: a.visit.Lab.Name, Locked: a.visit.Has("lock")}
+	return []app.UI{stopped, el("div", "", open...), toTry, el("div", "", folded...)}
 }
 
 func (a *App) part(index int) app.UI {
-	part := &a.builder.Page.Parts[index]
-	isOpen := part.Title == "" || a.builder.Page.IsOpen(part.Key) || a.state.Has("show")
-	body := &partBody{app: a, Lab: a.state.Lab.Name, Index: index, Version: a.work.renders}
+	part := &a.work.Page().Parts[index]
+	isOpen := part.Title == "" || a.work.Page().IsOpen(part.Key) || a.visit.Has("show")
+	body := &partBody{app: a, Lab: a.visit.Lab.Name, Index: index, Frame: a.frame.number}
 	if !isOpen && !part.Current { // nobody can see it, and it is about to change
-		body.Version = -1
+		body.Frame = frozen
 	}
-	if part.Title == "" || a.state.Has("show") {
+	if part.Title == "" || a.visit.Has("show") {
 		return flag(el("section", "", body), "hidden", part.Hidden)
 	}
-	return flag(el("details", "part", el("summary", "", text("h2", "", part.Title)), body), "open", isOpen).Attr("data-fold", part.Key)
+	fold := el("details", "part", el("summary", "", text("h2", "", part.Title)), body)
+	return flag(fold, "open", isOpen).Attr("data-fold", part.Key)
 }
 
-// partBody renders again only when its version changes, which spares folded parts during a drag.
+// frozen is the number of no frame.
+const frozen = -1
+
+// partBody renders again only when its frame changes, which spares folded parts during a drag.
 type partBody struct {
 	app.Compo
-	app            *App
-	Lab            string
-	Index, Version int
+	app          *App
+	Lab          string
+	Index, Frame int
 }
 
 func (p *partBody) Render() app.UI {
-	part := &p.app.builder.Page.Parts[p.Index]
-	return staleIf(!part.Current, el("div", "blocks", p.app.blocks(slices.DeleteFunc(slices.Clone(part.Blocks), part.Lends), part)...))
+	part := &p.app.work.Page().Parts[p.Index]
+	blocks := slices.DeleteFunc(slices.Clone(part.Blocks), part.BelongsInPanel)
+	return staleIf(!part.Current, el("div", "blocks", p.app.blocks(blocks, part)...))
 }
 
 // staleIf marks results that belong to earlier settings. The style sheet fades them.
@@ -176,5 +193,6 @@ func (e *examples) Render() app.UI {
 	for _, example := range list {
 		row = append(row, button("replace", example.Label).Attr("data-about", example.Link))
 	}
-	return flag(el("div", "buttons examples", row...), "hidden", e.Locked || len(list) == 0).Attr("role", "group").Attr("aria-label", "Examples")
+	group := el("div", "buttons examples", row...).Attr("role", "group").Attr("aria-label", "Examples")
+	return flag(group, "hidden", e.Locked || len(list) == 0)
 }

@@ -15,7 +15,8 @@ func addressLinks() {
 	if !isSingleFile() {
 		return
 	}
-	each(document().Call("querySelectorAll", `a[href*=".html"]:not([href^="#"], [href*=":"], [target])`), func(anchor app.Value) {
+	const withinTheSite = `a[href*=".html"]:not([href^="#"], [href*=":"], [target])`
+	each(document().Call("querySelectorAll", withinTheSite), func(anchor app.Value) {
 		href := attribute(anchor, "href")
 		anchor.Call("setAttribute", "data-href", href)
 		anchor.Call("setAttribute", "href", withinSingleFile(href))
@@ -39,9 +40,9 @@ func destination(anchor app.Value) string {
 }
 
 // openLinkedPage shows the page, such as the glossary, that the single file's address names.
-func (a *App) openLinkedPage() {
+func (d *dialog) openLinkedPage() {
 	file, anchor, _ := strings.Cut(strings.TrimPrefix(global("location").Get("hash").String(), "#"), "#")
 	if name, isPage := strings.CutSuffix(file, ".html"); isPage && isSingleFile() {
-		a.dialog.showDoc(a, name, anchor)
+		d.showDoc(name, anchor)
 	}
 }

@@ -12,89 +12,114 @@ import (
 )
 
 // player steps a setting along by the clock.
-type player struct{ tick alarm }
+type player struct {
+	surroundings
+	tick alarm
+}
 
-func (p *player) playing() bool { return p.tick.isSet() }
+func (p *player) playing() bool { return p.tick.IsSet() }
 
-func (p *player) stop() { p.tick.clear() }
+func (p *player) stop() { p.tick.Clear() }
 
-func (p *player) toggle(a *App) {
-	block, _ := blockOf[view.Player](&a.builder.Page, nil)
-	switch {
-	case p.playing():
-		p.stop()
-		a.settle()
-	case block.Key != "" && a.state.Int(block.Key) >= block.Last:
-		p.advance(a, block.First-block.Last)
-		p.schedule(a)
-	default:
-		p.advance(a, 1)
-		p.schedule(a)
+func (p *player) block() (block view.Player, found bool) {
+	blocks := session.BlocksOf[view.Player](p.work.Page())
+	if len(blocks) == 0 {
+		return view.Player{}, false
 	}
+	return blocks[0], true
+}
+
+func (p *player) toggle() {
+	if p.playing() {
+		p.stop()
+		p.host.Settle()
+		return
+	}
+	block, found := p.block()
+	if found && p.visit.Int(block.Key) >= block.Last {
+		p.advance(block.First - block.Last)
+	} else {
+		p.advance(1)
+	}
+	p.schedule()
+}
+
+// step moves by hand.
+func (p *player) step(by int) {
+	p.stop()
+	p.advance(by)
 }
 
 // yieldTo pauses when the user turns to the control that is being played, which must not change under their hand.
-func (p *player) yieldTo(a *App, key string) {
-	if block, _ := blockOf[view.Player](&a.builder.Page, nil); p.playing() && key == block.Key {
-		p.toggle(a)
-		a.redraw()
+func (p *player) yieldTo(key string) {
+	block, _ := p.block()
+	if p.playing() && key == block.Key {
+		p.toggle()
+		p.host.Redraw()
 	}
 }
 
-func (p *player) schedule(a *App) {
+func (p *player) schedule() {
 	const mostTicks = 30.0 // a second; a faster walk takes several steps at each
-	block, found := blockOf[view.Player](&a.builder.Page, nil)
+	block, found := p.block()
 	if !found {
 		return
 	}
 	steps := int(block.PerSecond/mostTicks) + 1
-	p.tick.set(time.Duration(float64(steps)/block.PerSecond*float64(time.Second)), func() {
-		if a.embed.outOfView || a.builder.Stage >= session.BuildingFolded && !p.advance(a, steps) {
-			a.rebuild()
-			return
-		}
-		p.schedule(a)
-	})
+	delay := time.Duration(float64(steps) / block.PerSecond * float64(time.Second))
+	p.tick.Set(delay, func() { p.onTick(steps) })
+}
+
+// onTick skips a turn while the last step is still being drawn. Out of view, or at the end, it stops.
+func (p *player) onTick(steps int) {
+	goesOn := p.work.IsInView()
+	if goesOn && p.work.HasVisibleParts() {
+		goesOn = p.advance(steps)
+	}
+	if goesOn {
+		p.schedule()
+	} else {
+		p.host.show(session.Single)
+	}
 }
 
 // advance reports whether there was anywhere to go.
-func (p *player) advance(a *App, by int) bool {
-	block, found := blockOf[view.Player](&a.builder.Page, nil)
+func (p *player) advance(by int) bool {
+	block, found := p.block()
 	if !found {
 		return false
 	}
-	from := a.state.Int(block.Key)
+	from := p.visit.Int(block.Key)
 	to := min(max(from+by, block.First), block.Last)
 	changes := setting.Link{block.Key: strconv.Itoa(to)}
-	if to == from || !a.state.Allows(changes) {
+	if to == from || !p.visit.Allows(changes) {
 		return false
 	}
-	a.work.sliding = p.playing()
-	a.visit.Adjust(changes)
-	a.show()
+	p.visit.Adjust(changes)
+	p.host.show(session.Single)
 	return true
 }
 
-func (p *player) render(a *App, block view.Player) app.UI {
-	declared, _ := a.state.Setting(block.Key)
-	at, locked, label := a.state.Int(block.Key), a.state.Locked(declared), "Play"
-	if p.playing() {
+func (p *player) buttons(block view.Player) app.UI {
+	declared, _ := p.visit.Setting(block.Key)
+	at := p.visit.Int(block.Key)
+	return &playerButtons{
+		AtFirst: at <= block.First, AtLast: at >= block.Last, Locked: p.visit.Locked(declared), Playing: p.playing(),
+	}
+}
+
+type playerButtons struct {
+	app.Compo
+	AtFirst, AtLast, Locked, Playing bool
+}
+
+func (b *playerButtons) Render() app.UI {
+	label := "Play"
+	if b.Playing {
 		label = "Pause"
 	}
 	return el("div", "buttons",
-		disabledIf(locked || at <= block.First, button("step", "Back").Attr("data-about", "-1")),
-		disabledIf(locked || at >= block.Last, button("step", "Step").Attr("data-about", "1").Class("primary")),
-		disabledIf(locked, button("play", label).Class("steady")))
-}
-
-// blockOf finds the page's first block of a type that passes the test, if one is given.
-func blockOf[T view.Block](page *session.Page, test func(T) bool) (none T, found bool) {
-	for _, part := range page.Parts {
-		for _, block := range part.Blocks {
-			if typed, ok := block.(T); ok && (test == nil || test(typed)) {
-				return typed, true
-			}
-		}
-	}
-	return none, false
+		disabledIf(b.Locked || b.AtFirst, button("step", "Back").Attr("data-about", "-1")),
+		disabledIf(b.Locked || b.AtLast, button("step", "Step").Attr("data-about", "1").Class("primary")),
+		disabledIf(b.Locked, button("play", label).Class("steady")))
 }

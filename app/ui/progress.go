@@ -7,7 +7,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"bayeslab/app/labs/practice"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
@@ -21,9 +20,9 @@ const (
 
 // progress is a student's record in practice. Where storage is blocked, it lasts for the visit.
 type progress struct {
-	solved []string         // kinds of problem
-	seen   []string         // problems whose answers have been on show
-	last   practice.Attempt // as it was last drawn
+	solved []string   // kinds of problem
+	seen   []string   // problems whose answers have been on show
+	cues   []view.Cue // as they last stood
 }
 
 func (p *progress) load() {
@@ -50,7 +49,7 @@ func (p *progress) set(solved []string) {
 
 // record notes what has been seen, and ticks a kind that is solved unseen.
 // It reads the storage before each change, since another tab may have added to it.
-func (p *progress) record(now practice.Attempt, solved string) {
+func (p *progress) record(now view.Progress) {
 	for _, problem := range now.Seen {
 		if !slices.Contains(p.seen, problem) {
 			p.load()
@@ -58,26 +57,28 @@ func (p *progress) record(now practice.Attempt, solved string) {
 			storeNames(seenKey, p.seen)
 		}
 	}
-	if solved == "" || slices.Contains(p.solved, solved) {
+	if !now.Solved || slices.Contains(p.solved, now.Task) {
 		return
 	}
 	p.load()
-	if !slices.Contains(p.seen, now.Problem) {
-		p.set(append(p.solved, solved))
+	if !slices.Contains(p.seen, now.Variant) {
+		p.set(append(p.solved, now.Task))
 	}
 }
 
-func (p *progress) render(a *App, block view.Progress) app.UI {
-	isCurrent := !app.IsServer && a.builder.Stage >= session.BuildingFolded
-	if isCurrent {
-		now := practice.AttemptAt(a.state.Values, block.Solved != "")
-		p.record(now, block.Solved)
-		if news := now.News(p.last); news != "" && a.reveal == "" {
-			a.reveal = news
+// takeCue is a selector for what has come up since the last page, or "".
+func (p *progress) takeCue(cues []view.Cue) string {
+	before := p.cues
+	p.cues = cues
+	for i := range min(len(before), len(cues)) {
+		if cues[i].Value != "" && cues[i].Value != before[i].Value {
+			return cues[i].Reveal
 		}
-		p.last = now
 	}
+	return ""
+}
 
+func (p *progress) render(block view.Progress, state session.State) app.UI {
 	var row view.Buttons
 	count := 0
 	for _, task := range block.Problems {
@@ -86,10 +87,11 @@ func (p *progress) render(a *App, block view.Progress) app.UI {
 		}
 		row.Buttons = append(row.Buttons, task.Button)
 	}
-	isSpent := slices.Contains(p.seen, p.last.Problem) && !slices.Contains(p.solved, p.last.Kind)
-	return flag(el("div", "progress",
-		el("div", "buttons", text("span", "", "Solved "+strconv.Itoa(count)+" of "+strconv.Itoa(len(block.Problems))),
-			flag(button("unsolve", "Start again").Class("quiet"), "hidden", count == 0)),
-		flag(text("p", "note", "You have seen this answer, so it earns no tick. New numbers can."), "hidden", !isSpent),
-		a.buttons(row)), "hidden", len(block.Problems) == 0)
+	tally := text("span", "", "Solved "+strconv.Itoa(count)+" of "+strconv.Itoa(len(block.Problems)))
+	restart := flag(button("unsolve", "Start again").Class("quiet"), "hidden", count == 0)
+	isSpent := slices.Contains(p.seen, block.Variant) && !slices.Contains(p.solved, block.Task)
+	spent := text("p", "note", "You have seen this answer, so it earns no tick. New numbers can.")
+	whole := el("div", "progress",
+		el("div", "buttons", tally, restart), flag(spent, "hidden", !isSpent), buttons(row, state))
+	return flag(whole, "hidden", len(block.Problems) == 0)
 }

@@ -4,9 +4,6 @@ import (
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"bayeslab/app/setting"
-	"bayeslab/app/view"
 )
 
 // A sandboxed frame may not print or open a tab, and browsers refuse in silence.
@@ -15,14 +12,14 @@ import (
 const printPatience = 500 * time.Millisecond
 
 func (a *App) watchSandbox() {
-	listen(app.Window(), "beforeprint", func(app.Value) { a.embed.printing.clear() })
+	listen(app.Window(), "beforeprint", func(app.Value) { a.embed.printing.Clear() })
 	listen(document(), "click", a.onNewTabClick)
 }
 
 func (a *App) print() {
 	if isFramed() {
-		a.embed.printing.set(printPatience, func() {
-			a.dialog.showRefusal(a, "This site does not let the lab print", a.unframedAddress())
+		a.embed.printing.Set(printPatience, func() {
+			a.dialog.showRefusal("This site does not let the lab print", unframedAddress(a.visit.State))
 		})
 	}
 	attempt(func() { app.Window().Call("print") })
@@ -38,15 +35,6 @@ func (a *App) onNewTabClick(event app.Value) {
 	address, opened := anchor.Get("href").String(), false
 	attempt(func() { opened = !app.Window().Call("open", address).IsNull() })
 	if !opened {
-		a.dialog.showRefusal(a, "This site does not let the lab open a tab", address)
+		a.dialog.showRefusal("This site does not let the lab open a tab", address)
 	}
 }
-
-// refusal says what the host forbids, and offers the address at which nothing is.
-func (a *App) refusal(what, address string) app.UI {
-	return el("div", "",
-		text("h2", "", what).Attr("id", "dialog-title"),
-		a.snippet(view.Snippet{Name: "address", Title: "Paste this address into a new tab", Text: address}))
-}
-
-func (a *App) unframedAddress() string { return linkTo(a.state.With(setting.Link{"embed": ""})) }

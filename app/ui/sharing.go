@@ -15,36 +15,30 @@ import (
 
 // sharing is the form in which an instructor makes a link or an embed.
 type sharing struct {
-	site, host string
-	drafts     map[string]share.Draft // by lab: prompt, theme, show and lock
-	previewed  string
+	surroundings
+	exporter       *exporter
+	site, platform string
+	drafts         map[string]share.Draft // by lab: prompt, theme, show and lock
+	previewed      string
 }
 
 var themes = setting.Choice{
 	{Value: "system", Label: "The student’s own"}, {Value: "light", Label: "Light"}, {Value: "dark", Label: "Dark"},
 }
 
-func (a *App) showShare() {
-	a.dialog.sharing.previewed = ""
-	a.dialog.show(a, shareDialog, "", "")
-}
-
 // text is what the form says for one of the link's keys.
-func (s *sharing) text(a *App, key string) string {
-	return s.drafts[a.state.Lab.Name].Text(key, a.state.Text(key))
+func (s *sharing) text(key string) string {
+	return s.drafts[s.visit.Lab.Name].Text(key, s.visit.Text(key))
 }
 
-func (s *sharing) enter(a *App, key, text string) {
-	if s.drafts == nil {
-		s.drafts = map[string]share.Draft{}
+func (s *sharing) enter(key, text string) {
+	if s.drafts[s.visit.Lab.Name] == nil {
+		s.drafts[s.visit.Lab.Name] = share.Draft{}
 	}
-	if s.drafts[a.state.Lab.Name] == nil {
-		s.drafts[a.state.Lab.Name] = share.Draft{}
-	}
-	s.drafts[a.state.Lab.Name].Enter(key, text, a.state.Text(key))
+	s.drafts[s.visit.Lab.Name].Enter(key, text, s.visit.Text(key))
 }
 
-func (s *sharing) onInput(a *App, element app.Value) {
+func (s *sharing) onInput(element app.Value) {
 	key := attribute(element, "data-share")
 	if key == "" {
 		return
@@ -54,40 +48,41 @@ func (s *sharing) onInput(a *App, element app.Value) {
 	case "site":
 		s.site = value
 	case "host":
-		s.host = value
+		s.platform = value
 	case "show", "lock":
 		names := setting.SplitNames(value)
-		ticked := slices.DeleteFunc(setting.SplitNames(s.text(a, key)), func(name string) bool { return slices.Contains(names, name) })
+		isInBox := func(name string) bool { return slices.Contains(names, name) }
+		ticked := slices.DeleteFunc(setting.SplitNames(s.text(key)), isInBox)
 		if element.Get("checked").Bool() {
 			ticked = append(ticked, names...)
 		}
-		s.enter(a, key, strings.Join(ticked, ","))
+		s.enter(key, strings.Join(ticked, ","))
 	default:
-		s.enter(a, key, value)
+		s.enter(key, value)
 	}
-	a.feedback = feedback{}
-	a.redraw()
+	s.exporter.hush()
+	s.host.Redraw()
 }
 
 // state is the one that is being shared.
-func (s *sharing) state(a *App, embedded bool) session.State {
+func (s *sharing) state(embedded bool) session.State {
 	changes := setting.Link{
 		"embed":  "",
-		"prompt": strings.TrimSpace(s.text(a, "prompt")),
-		"theme":  strings.TrimPrefix(s.text(a, "theme"), "system"),
-		"show":   strings.Join(s.figures(a), ","),
-		"lock":   s.text(a, "lock"),
+		"prompt": strings.TrimSpace(s.text("prompt")),
+		"theme":  strings.TrimPrefix(s.text("theme"), "system"),
+		"show":   strings.Join(s.figures(), ","),
+		"lock":   s.text("lock"),
 	}
 	if embedded {
 		changes["embed"] = "1"
 	}
-	return a.state.ForSharing().With(changes)
+	return s.visit.ForSharing().With(changes)
 }
 
 // figures are the ticked ones that the settings have. Only a finished page can tell which those are.
-func (s *sharing) figures(a *App) []string {
-	ticked, page := setting.SplitNames(s.text(a, "show")), &a.builder.Page
-	if a.builder.Stage != session.Built || page.Stopped {
+func (s *sharing) figures() []string {
+	ticked, page := setting.SplitNames(s.text("show")), s.work.Page()
+	if !s.work.IsComplete() {
 		return ticked
 	}
 	existing := page.FigureList()
@@ -109,53 +104,69 @@ func (s *sharing) address(state session.State) (address string, validSite bool) 
 }
 
 // syncPreview replaces the frame's address, since setting its src would add to the history.
-func (s *sharing) syncPreview(a *App) {
-	if address := onThisPage(s.state(a, true)); address != s.previewed {
+func (s *sharing) syncPreview() {
+	if address := onThisPage(s.state(true)); address != s.previewed {
 		s.previewed = address
 		find("#app dialog iframe").Get("contentWindow").Get("location").Call("replace", address)
 	}
 }
 
-func (s *sharing) render(a *App) app.UI {
-	link, validSite := s.address(s.state(a, false))
-	embedded, _ := s.address(s.state(a, true))
+func (s *sharing) render() app.UI {
+	return el("div", "",
+		text("h2", "", "Share or embed this lab").Attr("id", "dialog-title"),
+		el("div", "columns", s.outputs(), s.options()))
+}
+
+// outputs are what the instructor takes away.
+func (s *sharing) outputs() app.UI {
+	link, validSite := s.address(s.state(false))
+	embedded, _ := s.address(s.state(true))
 	host, hosts := share.Hosts[0], setting.Choice{}
 	for _, h := range share.Hosts {
 		hosts = append(hosts, setting.Option{Value: h.Name, Label: h.Label})
-		if h.Name == s.host {
+		if h.Name == s.platform {
 			host = h
 		}
 	}
-	warning := el("div", "")
+	embed := host.Snippet(share.Embed{Address: embedded, Title: "Bayes Lab: " + s.visit.Lab.Question, Height: 560})
+	site := shareField("url", "site", s.site).Attr("placeholder", exampleSite)
+	resizer := view.Snippet{Name: "resizer", Title: "Add once to the page", Text: share.Resizer, Code: true}
+	download := button("activity", "Download this activity as one file")
+	return el("div", "",
+		addressWarning(link, validSite),
+		labelled("Published at (optional)", site),
+		s.exporter.snippet(view.Snippet{Name: "link", Title: "Link", Text: link}),
+		labelled("Embed in", menu(hosts, host.Name).Attr("data-share", "host")),
+		s.exporter.snippet(view.Snippet{Name: "embed", Title: "Snippet", Text: embed}),
+		text("p", "note", host.Advice),
+		el("details", "fold",
+			text("summary", "", "Fit frames to their content on a static site"), s.exporter.snippet(resizer)),
+		el("div", "buttons", download, s.exporter.feedbackOn("activity")))
+}
+
+// options are what students will be shown and allowed.
+func (s *sharing) options() app.UI {
+	page := s.work.Page()
+	return el("div", "",
+		labelled("Question for students", shareField("text", "prompt", s.text("prompt")).Attr("maxlength", "1000")),
+		tickList("Show only some figures", "show", s.text("show"), page.FigureList()),
+		tickList("Lock some settings", "lock", s.text("lock"), page.Lockable(s.visit.State)),
+		labelled("Theme", menu(themes, cmp.Or(s.text("theme"), "system")).Attr("data-share", "theme")),
+		el("iframe", "preview").Attr("title", "Preview of the embed"))
+}
+
+const exampleSite = "https://example.org/bayeslab/"
+
+func addressWarning(link string, validSite bool) app.UI {
 	switch {
 	case !validSite:
-		warning = alert("That is not a web address. Give the folder that holds the site, such as https://example.org/bayeslab/.")
+		return alert("That is not a web address. Give the folder that holds the site, such as " + exampleSite + ".")
 	case share.IsPrivate(link):
-		warning = text("p", "alert", "Students cannot open this address, because it is on your own computer. "+
-			"Unzip bayeslab-site.zip (from make dist) onto any static host, such as GitHub Pages, and give its address here. "+
-			"Or hand out the file for this activity.")
+		return text("p", "alert", "Students cannot open this address, because it is on your own computer. "+
+			"Unzip bayeslab-site.zip (from make dist) onto any static host, such as GitHub Pages, "+
+			"and give its address here. Or hand out the file for this activity.")
 	}
-	snippet := host.Snippet(share.Embed{Address: embedded, Title: "Bayes Lab: " + a.state.Lab.Question, Height: 560})
-
-	return el("div", "",
-		text("h2", "", "Share or embed this lab").Attr("id", "dialog-title"),
-		el("div", "columns",
-			el("div", "",
-				warning,
-				labelled("Published at (optional)", shareField("url", "site", s.site).Attr("placeholder", "https://example.org/bayeslab/")),
-				a.snippet(view.Snippet{Name: "link", Title: "Link", Text: link}),
-				labelled("Embed in", menu(hosts, host.Name).Attr("data-share", "host")),
-				a.snippet(view.Snippet{Name: "embed", Title: "Snippet", Text: snippet}),
-				text("p", "note", host.Advice),
-				el("details", "fold", text("summary", "", "Fit frames to their content on a static site"),
-					a.snippet(view.Snippet{Name: "resizer", Title: "Add once to the page", Text: share.Resizer, Code: true})),
-				el("div", "buttons", button("activity", "Download this activity as one file"), a.feedbackOn("activity"))),
-			el("div", "",
-				labelled("Question for students", shareField("text", "prompt", s.text(a, "prompt")).Attr("maxlength", "1000")),
-				tickList("Show only some figures", "show", s.text(a, "show"), a.builder.Page.FigureList()),
-				tickList("Lock some settings", "lock", s.text(a, "lock"), a.builder.Page.Lockable(a.state)),
-				labelled("Theme", menu(themes, cmp.Or(s.text(a, "theme"), "system")).Attr("data-share", "theme")),
-				el("iframe", "preview").Attr("title", "Preview of the embed"))))
+	return el("div", "")
 }
 
 func shareField(kind, key, value string) app.HTMLElemSelfClosing {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"bayeslab/app/session"
 	"bayeslab/app/setting"
 )
 
@@ -28,13 +29,13 @@ func (t *typing) edit(a *App, declared setting.Setting, text string) {
 
 func (t *typing) apply(a *App, text string) {
 	_, wasRefused := a.visit.RefusalOf(t.key)
-	isComplaining := wasRefused && !t.waiting.isSet()
+	isComplaining := wasRefused && !t.waiting.IsSet()
 	a.visit.Type(t.key, text)
-	t.waiting.clear()
+	t.waiting.Clear()
 	if _, isRefused := a.visit.RefusalOf(t.key); isRefused && !isComplaining {
-		t.waiting.set(600*time.Millisecond, a.redraw)
+		t.waiting.Set(600*time.Millisecond, a.Redraw)
 	}
-	a.show()
+	a.show(session.Single)
 }
 
 // commit finishes the edit, as Enter does.
@@ -46,7 +47,7 @@ func (t *typing) commit(a *App) {
 		t.apply(a, *t.held)
 	}
 	t.held = nil
-	t.waiting.clear()
+	t.waiting.Clear()
 	a.finishStep()
 }
 
@@ -58,7 +59,7 @@ func (t *typing) leave(a *App) {
 
 // end drops the edit, since something else has changed the settings.
 func (t *typing) end() {
-	t.waiting.clear()
+	t.waiting.Clear()
 	t.key, t.active, t.held = "", false, nil
 }
 
@@ -68,7 +69,7 @@ func (t *typing) isIn(element app.Value) bool {
 
 // submitBlank has Enter in an empty answer press the button under it, since there is no edit to finish.
 func (a *App) submitBlank(field app.Value) {
-	declared, _ := a.state.Setting(attribute(field, "data-key"))
+	declared, _ := a.visit.Setting(attribute(field, "data-key"))
 	if !declared.OnEnter || strings.TrimSpace(field.Get("value").String()) != "" {
 		return
 	}

@@ -80,6 +80,7 @@ type Fold struct {
 }
 
 // A Player steps the setting Key from First to Last, by hand or at PerSecond.
+// The first figure after it shows each step, and is the one that screen readers hear of.
 type Player struct {
 	Key         string
 	First, Last int
@@ -122,7 +123,17 @@ type Response struct {
 // Progress lists practice problems, for the page to tick those that have ever been solved.
 type Progress struct {
 	Problems []Task
-	Solved   string // the one that is solved right now, if any
+	Task     string // the name of the one that is open
+	Variant  string // names it together with its numbers
+	Solved   bool
+	Seen     []string // the variants whose answers are on show, or have been, without being earned
+	Cues     []Cue    // always the same ones, the most pressing first
+}
+
+// A Cue brings something into view when its value changes to anything but "".
+type Cue struct {
+	Value  string
+	Reveal string // a selector
 }
 
 // A Task is a problem, and the button that opens it.

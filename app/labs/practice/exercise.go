@@ -22,24 +22,35 @@ type exercise struct {
 	mark  problem.Mark
 }
 
-func (e exercise) solved() bool { return e.Has("answer") && e.mark.Right }
+func newExercise(in view.Input) exercise {
+	kind := in.Text("problem")
+	e := exercise{Input: in, index: kindIndex(kind), Problem: problemOf(in, kind)}
+	if e.Sketch != nil {
+		e.mark = e.Sketch.Mark(in.Number("guess-mean"), in.Number("guess-sd"))
+	} else {
+		e.mark = e.Mark(in.Text("answer"))
+	}
+	return e
+}
 
-// What is brought into view, where the screen is too small to show it all.
-const (
-	questionSelector = "#app .main-figure"
-	responseSelector = "#app .settings > :is(.verdict, .prose)"
-)
+func (e exercise) solved() bool { return e.Has("answer") && e.mark.Right }
 
 func (e exercise) controls() []view.Block {
 	entry, buttons := e.entry()
-	nextSeed, nextKind := strconv.Itoa(e.Int("seed")%setting.MaxCount+1), problem.Kinds[(e.index+1)%len(problem.Kinds)]
+	newNumbers := questionButton("New numbers", "seed", strconv.Itoa(e.Int("seed")%setting.MaxCount+1))
+	next := questionButton("Next problem", "problem", problem.Kinds[(e.index+1)%len(problem.Kinds)].Name)
+	next.Primary = e.solved()
+	choosing := []view.Block{view.Group("", "problem", "seed", "sheet")}
 	return []view.Block{
 		entry, buttons, e.response(), view.Group("", "hint", "solution"),
-		view.Row("",
-			view.Button{Label: "New numbers", Changes: anew("seed", nextSeed), Reveal: questionSelector},
-			view.Button{Label: "Next problem", Changes: anew("problem", nextKind.Name), Primary: e.solved(), Reveal: questionSelector}),
-		view.Fold{Key: "choose", Title: "Choose or print problems", Blocks: []view.Block{view.Group("", "problem", "seed", "sheet")}},
+		view.Row("", newNumbers, next),
+		view.Fold{Key: "choose", Title: "Choose or print problems", Blocks: choosing},
 	}
+}
+
+// questionButton leads to another question.
+func questionButton(label, key, value string) view.Button {
+	return view.Button{Label: label, Changes: anew(key, value), Reveal: questionSelector}
 }
 
 // entry is where the answer is given, and the buttons that have it marked.
@@ -86,7 +97,8 @@ func (e exercise) blocks() []view.Block {
 	if e.On("hint") {
 		hint.HTML = markup.F("<p><strong>Hint.</strong> {}</p>", e.Hint)
 	}
-	solution := view.Prose{Class: "note solution awaited", HTML: "<p>The working appears here once you are right, or ask for it.</p>"}
+	solution := view.Note("The working appears here once you are right, or ask for it.")
+	solution.Class = "note solution awaited"
 	if e.revealed() {
 		solution.Class = "prose solution"
 		solution.HTML = markup.F("<p><strong>Solution.</strong> {} {}</p>", solutionOf(e.Problem), e.caseLink())
@@ -104,20 +116,8 @@ func (e exercise) caseLink() markup.HTML {
 	return markup.F(`<a href="{}" target="_blank" rel="noopener">Open this case in a new tab.</a>`, hash)
 }
 
-func (e exercise) progress() view.Progress {
-	var progress view.Progress
-	for i, kind := range problem.Kinds {
-		button := view.Button{Label: kind.Title, Changes: anew("problem", kind.Name), Chosen: i == e.index, Reveal: questionSelector}
-		progress.Problems = append(progress.Problems, view.Task{Name: kind.Name, Button: button})
-	}
-	if e.solved() {
-		progress.Solved = e.Text("problem")
-	}
-	return progress
-}
-
 func (e exercise) figure() view.Figure {
-	figure := view.Figure{Name: "problem", Title: strconv.Itoa(e.index+1) + ". " + problem.Kinds[e.index].Title, Height: 260}
+	figure := view.Figure{Name: "problem", Title: numbered(e.index, problem.Kinds[e.index]), Height: 260}
 	if e.Sketch == nil {
 		figure.Make = func() (chart.Chart, markup.HTML) { return e.Chart(e.revealed()), e.Question }
 		return figure
@@ -130,7 +130,8 @@ func (e exercise) figure() view.Figure {
 		const peakOfStandardNormal = 0.3989
 		sd := min(max(peakOfStandardNormal/stroke.To.Y, guessSD.Min), guessSD.Max)
 		changes := guessingAgain(v)
-		changes["guess-mean"], changes["guess-sd"] = number.Plain(number.Round(stroke.To.X, 3)), number.Plain(number.Round(sd, 3))
+		changes["guess-mean"] = number.Plain(number.Round(stroke.To.X, 3))
+		changes["guess-sd"] = number.Plain(number.Round(sd, 3))
 		return changes
 	}
 	return figure
@@ -139,6 +140,7 @@ func (e exercise) figure() view.Figure {
 func (e exercise) withGuess(density chart.Density) chart.Density {
 	guess := stats.Normal{Mu: e.Number("guess-mean"), Sigma: e.Number("guess-sd")}
 	density.Curves = append(density.Curves, chart.CurveOf("data", "Your guess", guess))
-	density.Annotate = func(p *plot.Plot) { p.Dots("data", 6, p.Nearest(plot.Point{X: guess.Mu, Y: guess.PDF(guess.Mu)})) }
+	peak := plot.Point{X: guess.Mu, Y: guess.PDF(guess.Mu)}
+	density.Annotate = func(p *plot.Plot) { p.Dots("data", 6, p.Nearest(peak)) }
 	return density
 }

@@ -26,7 +26,9 @@ func anew(key, value string) setting.Link {
 }
 
 func startingAnew(s setting.Setting) setting.Setting {
-	s.Writes = func(_ setting.Values, value setting.Value) (setting.Link, error) { return anew(s.Key, value.Text), nil }
+	s.Writes = func(_ setting.Values, value setting.Value) (setting.Link, error) {
+		return anew(s.Key, value.Text), nil
+	}
 	return s
 }
 
@@ -57,7 +59,11 @@ func guessingAgain(v setting.Values) setting.Link {
 
 var guessSD = setting.Number{Min: 0.01, Max: 0.5, Track: setting.Log(0.02, 0.3)}
 
-// Lab is its settings, its examples and its view.
+var sheets = setting.Choice{
+	{Value: "off", Label: "One problem"}, {Value: "questions", Label: "Worksheet"}, {Value: "key", Label: "Key"},
+}
+
+// Lab sets problems and marks the answers, one at a time or as a worksheet.
 var Lab = &view.Lab{
 	Name:     "practice",
 	Title:    "Practice",
@@ -66,7 +72,8 @@ var Lab = &view.Lab{
 		startingAnew(setting.Plain("", "problem", "Problem", problemKinds(), problem.Kinds[0].Name)),
 		startingAnew(panels.Seed),
 		ownWork(setting.Setting{
-			Key: "answer", Label: "Your answer", Kind: setting.Text(40), OnEnter: true, Help: "A number, or a choice’s letter",
+			Key: "answer", Label: "Your answer", Kind: setting.Text(40), OnEnter: true,
+			Help: "A number, or a choice’s letter",
 		}, unchecked),
 		ownWork(setting.Plain("", "checked", "Check was pressed with no answer", setting.Switch{}, "0"), nil),
 		ownWork(setting.Plain("data", "guess-mean", "Centre of your guess", panels.Share, "0.75"), guessingAgain),
@@ -76,7 +83,7 @@ var Lab = &view.Lab{
 		ownWork(setting.Plain("", "seen", "The solution has been seen, so there is no tick", setting.Switch{}, "0"), nil),
 		{
 			Key: "sheet", Label: "Worksheet", Default: "off", Help: "A set of problems to print, or its key",
-			Kind: setting.Choice{{Value: "off", Label: "One problem"}, {Value: "questions", Label: "Worksheet"}, {Value: "key", Label: "Key"}},
+			Kind: sheets,
 		},
 		{Key: "set", Label: "Problems", Kind: setting.Names{}, Help: "Those on the worksheet; all, if left out"},
 	},
@@ -84,20 +91,18 @@ var Lab = &view.Lab{
 		if in.Text("sheet") != "off" {
 			return worksheet(in)
 		}
-		at := slices.IndexFunc(problem.Kinds, func(k problem.Kind) bool { return k.Name == in.Text("problem") })
-		e := exercise{Input: in, index: at, Problem: problemOf(in, problem.Kinds[at])}
-		if e.Sketch != nil {
-			e.mark = e.Sketch.Mark(in.Number("guess-mean"), in.Number("guess-sd"))
-		} else {
-			e.mark = e.Mark(in.Text("answer"))
-		}
+		e := newExercise(in)
 		return view.View{Panel: e.controls(), Parts: []view.Part{{Build: e.blocks}}}
 	},
 }
 
-func problemOf(in view.Input, kind problem.Kind) problem.Problem {
-	return view.Remember(in, kind.Name, in.Text("seed"), func() problem.Problem { return kind.Problem(in.Int("seed")) })
+func kindIndex(name string) int {
+	return slices.IndexFunc(problem.Kinds, func(kind problem.Kind) bool { return kind.Name == name })
 }
+
+var problemOf = view.RememberedFor(func(in view.Input, kind string) problem.Problem {
+	return problem.Kinds[kindIndex(kind)].Problem(in.Int("seed"))
+})
 
 func solutionOf(p problem.Problem) markup.HTML {
 	if p.Choices == nil {

@@ -1,10 +1,8 @@
 package practice
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"bayeslab/app/chart"
 	"bayeslab/app/labs/practice/problem"
@@ -20,14 +18,10 @@ func worksheet(in view.Input) view.View {
 		view.Note("Leave the list empty for all, or name some: {}.", kinds.Accepts()),
 		view.Print{},
 	}}
-	var chosen []problem.Kind
-	for _, name := range setting.SplitNames(cmp.Or(in.Text("set"), strings.Replace(kinds.Accepts(), " or ", ",", 1))) {
-		at := slices.IndexFunc(kinds, func(o setting.Option) bool { return o.Value == name })
-		if at < 0 || slices.ContainsFunc(chosen, func(k problem.Kind) bool { return k.Name == name }) {
-			v.Problem = "Problems (set) accepts " + kinds.Accepts() + ", each once, but not " + setting.Quote(name) + "."
-			return v
-		}
-		chosen = append(chosen, problem.Kinds[at])
+	chosen, refused := chosenKinds(setting.SplitNames(in.Text("set")))
+	if refused != "" {
+		v.Problem = "Problems (set) accepts " + kinds.Accepts() + ", each once, but not " + setting.Quote(refused) + "."
+		return v
 	}
 	v.Parts = []view.Part{{Key: "sheet", Build: func() []view.Block {
 		if in.Text("sheet") == "key" {
@@ -38,17 +32,34 @@ func worksheet(in view.Input) view.View {
 	return v
 }
 
+// chosenKinds are those named, or all if none is. It refuses the first name that is unknown or repeated.
+func chosenKinds(names []string) (kinds []problem.Kind, refused string) {
+	if len(names) == 0 {
+		return problem.Kinds, ""
+	}
+	for i, name := range names {
+		at := kindIndex(name)
+		if at < 0 || slices.Contains(names[:i], name) {
+			return nil, name
+		}
+		kinds = append(kinds, problem.Kinds[at])
+	}
+	return kinds, ""
+}
+
+func numbered(index int, kind problem.Kind) string { return strconv.Itoa(index+1) + ". " + kind.Title }
+
 func questions(in view.Input, kinds []problem.Kind) []view.Block {
 	blocks := []view.Block{view.Text("<strong>Worksheet {}.</strong> Name: ______________________", in.Text("seed"))}
 	for i, kind := range kinds {
 		in.Pause()
-		p := problemOf(in, kind)
+		p := problemOf(in, kind.Name)
 		question := p.Question
 		for at, choice := range p.Choices {
 			question += markup.F("<br/>({}) {}", problem.Letter(at), choice.Text)
 		}
 		blocks = append(blocks, view.Figure{
-			Name: kind.Name, Title: strconv.Itoa(i+1) + ". " + kind.Title, Height: 170, Half: true,
+			Name: kind.Name, Title: numbered(i, kind), Height: 170, Half: true,
 			Make: func() (chart.Chart, markup.HTML) { return p.Chart(false), question },
 		})
 	}
@@ -59,7 +70,8 @@ func answerKey(in view.Input, kinds []problem.Kind) []view.Block {
 	blocks := []view.Block{view.Text("<strong>Key to worksheet {}.</strong>", in.Text("seed"))}
 	for i, kind := range kinds {
 		in.Pause()
-		blocks = append(blocks, view.Text("<strong>{}. {}</strong><br/>{}", i+1, kind.Title, solutionOf(problemOf(in, kind))))
+		solution := solutionOf(problemOf(in, kind.Name))
+		blocks = append(blocks, view.Text("<strong>{}</strong><br/>{}", numbered(i, kind), solution))
 	}
-	return append(blocks, view.Progress{}) // which shows nothing, but has the page note that the key was seen
+	return append(blocks, keyProgress(in, kinds))
 }

@@ -11,43 +11,45 @@ import (
 )
 
 // takeFiles leaves the bytes with the browser, and copies them a piece at a time.
-func (m *importing) takeFiles(a *App, list app.Value) {
+func (m *importer) takeFiles(list app.Value) {
 	size := 0
 	each(list, func(file app.Value) { size += file.Get("size").Int() })
 	if list.Length() == 0 {
 		return
 	}
-	m.begin(a, false)
+	m.begin(false)
 	m.text = ""
 	if err := table.CheckSize(size); err != nil {
-		m.finish(a, table.Report{}, view.Imported{}, err)
+		m.finish(table.Report{}, view.Imported{}, err)
 		return
 	}
 	m.pending, m.files = true, nil
-	m.load(a, global("Array").Call("from", list), nil)
+	m.load(global("Array").Call("from", list), nil)
 }
 
 // load fetches the next piece of the first file that is not yet complete, and reads them once all are.
-func (m *importing) load(a *App, list app.Value, pieces []app.Value) {
+func (m *importer) load(list app.Value, pieces []app.Value) {
 	if len(m.files) == list.Length() {
 		m.pending = false
-		m.read(a)
+		m.read()
 		return
 	}
 	file, at, arrival := list.Index(len(m.files)), len(pieces)*pieceSize, m.loading
 	if size := file.Get("size").Int(); at >= size {
-		m.files = append(m.files, table.File{Name: file.Get("name").String(), Size: size, Open: func() io.Reader { return &pieceReader{pieces: pieces} }})
-		m.load(a, list, nil)
+		open := func() io.Reader { return &pieceReader{pieces: pieces} }
+		m.files = append(m.files, table.File{Name: file.Get("name").String(), Size: size, Open: open})
+		m.load(list, nil)
 		return
 	}
 	await(file.Call("slice", at, at+pieceSize).Call("arrayBuffer"), func(piece app.Value, ok bool) {
 		switch {
 		case arrival != m.loading:
 		case ok:
-			m.load(a, list, append(pieces, piece))
+			m.load(list, append(pieces, piece))
 		default:
 			m.pending, m.files = false, nil
-			m.finish(a, table.Report{}, view.Imported{}, errors.New("The browser could not open that. It must be a file, not a folder."))
+			err := errors.New("The browser could not open that. It must be a file, not a folder.")
+			m.finish(table.Report{}, view.Imported{}, err)
 		}
 	})
 }

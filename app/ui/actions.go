@@ -1,0 +1,82 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"bayeslab/app/session"
+	"bayeslab/app/setting"
+)
+
+// press does what a button's data-action says.
+func (a *App) press(button app.Value) {
+	if attribute(button, "aria-disabled") == "true" {
+		return
+	}
+	about := attribute(button, "data-about")
+	a.exporter.hush()
+	a.typing.leave(a) // on some devices a tap leaves the focus in the field
+	a.focus.watch(button)
+	switch attribute(button, "data-action") {
+	case "change":
+		a.change(setting.ParseLink(about))
+		a.revealing = attribute(button, "data-reveal")
+	case "replace":
+		a.jump(a.visit.Try(setting.ParseLink(about)))
+	case "reset":
+		a.jump(a.visit.Reset())
+	case "undo":
+		a.retrace(a.visit.Undo)
+	case "redo":
+		a.retrace(a.visit.Redo)
+	case "dismiss":
+		a.visit.Notice = session.Notice{}
+	case "theme":
+		a.switchTheme()
+	case "cancel":
+		if !a.work.HasTask() {
+			a.player.stop()
+		}
+		a.work.Cancel()
+	case "resume":
+		a.rebuild(session.Single)
+	case "play":
+		a.player.toggle()
+	case "step":
+		by, _ := strconv.Atoi(about)
+		a.player.step(by)
+	case "table":
+		a.exporter.toggleTable(about)
+	case "svg", "png", "csv":
+		a.exporter.saveFigure(about, attribute(button, "data-action"))
+	case "download":
+		a.exporter.saveDownload(about)
+	case "copy":
+		a.exporter.copySnippet(about)
+	case "share":
+		a.dialog.showShare()
+	case "activity":
+		a.exporter.saveActivity(a.dialog.sharing.state(false))
+	case "unsolve":
+		a.progress.set(nil)
+		a.change(setting.Link{"answer": ""})
+	case "print":
+		a.print()
+	case "close":
+		a.dialog.close()
+	}
+	a.Redraw()
+}
+
+func (a *App) switchTheme() {
+	theme, system := "dark", "light"
+	if app.Window().Call("matchMedia", "(prefers-color-scheme: dark)").Get("matches").Bool() {
+		theme, system = "light", "dark"
+	}
+	if a.visit.Has("theme") && a.visit.Text("theme") != system {
+		theme = ""
+	}
+	a.visit.Adjust(setting.Link{"theme": theme})
+	a.restyle()
+}

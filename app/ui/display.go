@@ -1,0 +1,127 @@
+package ui
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"bayeslab/app/session"
+	"bayeslab/app/view"
+)
+
+// frame is the state of rendering.
+type frame struct {
+	number    int // components that read more than their own fields render again when it changes
+	requested bool
+	then      func()
+}
+
+// Redraw asks go-app for a render on its next frame.
+func (a *App) Redraw() {
+	if !a.live {
+		return
+	}
+	a.noteProgress()
+	if a.frame.requested {
+		return
+	}
+	a.frame.requested = true
+	engine.Dispatch(func(ctx app.Context) {
+		a.frame.number++
+		ctx.Defer(a.onRendered)
+	})
+}
+
+// AfterRender calls back once the render that was asked for is done.
+func (a *App) AfterRender(do func()) { a.frame.then = do }
+
+func (a *App) onRendered(app.Context) {
+	a.frame.requested = false
+	a.sync()
+	if then := a.frame.then; then != nil {
+		a.frame.then = nil
+		then()
+	}
+}
+
+// MarkBusy does not wait for a render, so that nobody reads old numbers as ready.
+func (a *App) MarkBusy() { a.JSValue().Call("setAttribute", "data-state", "busy") }
+
+// Settle runs once all that is shown belongs to the current settings.
+func (a *App) Settle() {
+	if a.gesture.active || a.player.playing() {
+		return
+	}
+	a.address.flush()
+	if a.address.edited {
+		a.speech.speakSoon()
+	}
+}
+
+// noteProgress keeps the student's record up with a page that is about to be shown.
+func (a *App) noteProgress() {
+	if !a.work.HasVisibleParts() {
+		return
+	}
+	for _, block := range session.BlocksOf[view.Progress](a.work.Page()) {
+		a.progress.record(block)
+		a.revealing = cmp.Or(a.revealing, a.progress.takeCue(block.Cues))
+	}
+}
+
+func (a *App) status() string {
+	switch {
+	case app.IsServer:
+		return "loading"
+	case !a.work.IsIdle(), a.typing.waiting.IsSet(), a.importer().isWaiting():
+		return "busy"
+	}
+	return "ready"
+}
+
+// sync writes what go-app cannot be trusted with. It compares with its last render,
+// not with the DOM, and it may set a slider's value before its max.
+func (a *App) sync() {
+	each(document().Call("querySelectorAll", "#app [data-value]"), func(control app.Value) {
+		want := unmarkValue(attribute(control, "data-value"))
+		if control.Get("value").String() != want && !a.typing.isIn(control) {
+			control.Set("value", want)
+		}
+	})
+	each(document().Call("querySelectorAll", "#app [data-checked]"), func(control app.Value) {
+		control.Set("checked", attribute(control, "data-checked") == "yes")
+	})
+	a.importer().sync()
+	a.JSValue().Call("setAttribute", "data-state", a.status())
+	a.syncDocument()
+	addressLinks()
+	a.dialog.sync()
+	a.focus.restore(a.work.IsBuilt())
+	if a.revealing != "" && a.work.HasVisibleParts() {
+		bringIntoView(find(a.revealing))
+		a.revealing = ""
+	}
+}
+
+// syncDocument keeps what lies outside the app's root in step with it.
+func (a *App) syncDocument() {
+	root := document().Get("documentElement")
+	root.Get("classList").Call("toggle", "embed", a.visit.On("embed"))
+	if attribute(root, "data-theme") != a.visit.Text("theme") {
+		root.Call("setAttribute", "data-theme", a.visit.Text("theme"))
+	}
+	if a.lesson == a.visit.Lab {
+		return
+	}
+	a.lesson = a.visit.Lab
+	document().Set("title", a.lesson.Title+" · Bayes Lab")
+	if lesson := find("#lesson"); attribute(lesson, "data-for") != a.lesson.Name {
+		lesson.Call("setAttribute", "data-for", a.lesson.Name)
+		lesson.Set("innerHTML", doc(a.lesson.Name))
+	}
+	nav, current := find("#app nav"), find("#app nav [aria-current]")
+	nav.Set("scrollLeft", current.Get("offsetLeft").Float()-nav.Get("clientWidth").Float()/2)
+}
+
+// doc is the HTML of a lesson or of a page such as the glossary.
+func doc(name string) app.Value { return loader().Get("parts").Get("docs").Get(name) }

@@ -1,0 +1,46 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// keyboard is what is known of the keys that are down.
+type keyboard struct {
+	down      bool // a key, with neither Ctrl nor ⌘
+	repeating bool
+}
+
+const textEntry = "textarea, input[type=text], input[type=url]"
+
+func (a *App) onKeyDown(event app.Value) {
+	isCommand := event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()
+	a.keyboard = keyboard{down: !isCommand, repeating: event.Get("repeat").Truthy()}
+	if event.Get("key").String() == "Enter" {
+		a.submitBlank(event.Get("target"))
+	}
+	isElsewhere := event.Get("target").Call("closest", "dialog, "+textEntry).Truthy()
+	if !isCommand || isElsewhere || event.Get("altKey").Truthy() || a.gesture.active {
+		return
+	}
+	key, isShifted := strings.ToLower(event.Get("key").String()), event.Get("shiftKey").Truthy()
+	switch {
+	case key == "z" && !isShifted:
+		a.retrace(a.visit.Undo)
+	case key == "z", key == "y" && event.Get("ctrlKey").Truthy():
+		a.retrace(a.visit.Redo)
+	default:
+		return
+	}
+	event.Call("preventDefault")
+}
+
+// onKeyUp makes one step of an arrow key, however long it was held on a slider.
+func (a *App) onKeyUp(event app.Value) {
+	a.keyboard = keyboard{}
+	a.address.flush()
+	if attribute(event.Get("target"), "type") == "range" {
+		a.finishStep()
+	}
+}

@@ -1,0 +1,56 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"bayeslab/app/labs"
+	"bayeslab/app/session"
+	"bayeslab/app/setting"
+)
+
+func (a *App) onAddress(app.Value) {
+	if currentAddress() != a.address.known {
+		a.interrupt()
+		a.visit.Do(a.address.read(a.visit.State))
+		a.rebuild(session.Single)
+	}
+}
+
+// navigate goes to another state, in a way that Back can undo.
+func (a *App) navigate(state session.State) {
+	a.address.flush()
+	a.interrupt()
+	a.visit.Do(state)
+	a.address.write("pushState")
+	a.rebuild(session.Single)
+}
+
+// follow handles a click on a link to a lab or to one of the site's other pages.
+func (a *App) follow(href string) (handled bool) {
+	file, hash, _ := strings.Cut(href, "#")
+	name, isPage := strings.CutSuffix(file, ".html")
+	to := labs.Named(name)
+	switch {
+	case !isPage || strings.Contains(name, "/"):
+		return false
+	case to == nil:
+		a.dialog.showDoc(name, hash)
+		return true
+	}
+	a.dialog.close()
+	link := setting.ParseLink(hash)
+	switch {
+	case hash == "":
+		a.revealing = "#app h1"
+		a.navigate(a.visit.Go(to))
+		return true
+	case link["figure"] != "":
+		a.revealing = `#app [data-figure="` + global("CSS").Call("escape", link["figure"]).String() + `"]`
+	default:
+		a.revealing = "#app .main-figure"
+	}
+	a.navigate(a.visit.Follow(to, link))
+	return true
+}
