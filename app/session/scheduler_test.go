@@ -45,7 +45,7 @@ func newRig(main, visible, folded time.Duration) *rig {
 
 type blankChart struct{}
 
-func (blankChart) Draw(frame plot.Frame) chart.Drawing {
+func (blankChart) Draw(plot.Frame) chart.Drawing {
 	return chart.Drawing{Sheet: &plot.Sheet{}}
 }
 
@@ -96,7 +96,9 @@ func (r *rig) run(span time.Duration) (longest time.Duration) {
 	return longest
 }
 
-func (r *rig) show(x int, pace Pace) { r.Show(Open("x="+strconv.Itoa(x), r.lab), Screen{Width: 800}, pace) }
+func (r *rig) show(x int, pace Pace) {
+	r.Show(Open("x="+strconv.Itoa(x), r.lab), Screen{Width: 800}, pace)
+}
 
 // drag moves through x = 1 to last, a frame apart.
 func (r *rig) drag(last int) {

@@ -16,7 +16,7 @@ func (a *App) press(button app.Value) {
 	}
 	about := attribute(button, "data-about")
 	a.exporter.hush()
-	a.typing.leave(a) // on some devices a tap leaves the focus in the field
+	a.typing.leave() // on some devices a tap leaves the focus in the field
 	a.focus.watch(button)
 	switch attribute(button, "data-action") {
 	case "change":

@@ -47,6 +47,13 @@ type host interface {
 	endTyping()
 }
 
+// An editHost is the host of an edit that takes time, and is one step of the history.
+type editHost interface {
+	host
+	finishStep()
+	rebuild(session.Pace)
+}
+
 // surroundings are what each component is given.
 type surroundings struct {
 	visit *session.Visit
@@ -71,6 +78,8 @@ func (a *App) assemble(work *session.Scheduler) {
 	a.work = work
 	around := surroundings{visit: &a.visit, work: work, host: a}
 	a.address = address{visit: &a.visit}
+	a.typing = typing{visit: &a.visit, host: a}
+	a.gesture = gesture{visit: &a.visit, work: work, host: a}
 	a.player = player{surroundings: around}
 	a.speech = speech{surroundings: around}
 	a.exporter = exporter{surroundings: around, tables: map[string]bool{}}

@@ -27,12 +27,9 @@ func (a *App) listen() {
 	listen(document(), "click", a.onClick)
 	listen(document(), "keydown", a.onKeyDown)
 	listen(document(), "keyup", a.onKeyUp)
-	listen(document(), "pointerdown", a.onPointerDown)
-	listen(document(), "pointerup", a.onPointerUp)
-	listen(document(), "pointercancel", a.onPointerUp)
 	listen(app.Window(), "hashchange", a.onAddress)
 	listen(app.Window(), "popstate", a.onAddress)
-	a.gesture.onMove = callback(a.onPointerMove)
+	a.gesture.listen()
 }
 
 func (a *App) replayEarlyInput() {
@@ -53,7 +50,7 @@ func (a *App) replayEarlyInput() {
 func (a *App) restoreFocus() {
 	old := loader().Get("focused")
 	if !old.Truthy() || !old.Get("id").Truthy() {
-		a.typing.leave(a)
+		a.typing.leave()
 		return
 	}
 	current := document().Call("getElementById", old.Get("id"))
@@ -62,7 +59,7 @@ func (a *App) restoreFocus() {
 	}
 	current.Call("focus", map[string]any{"preventScroll": true})
 	if !a.typing.isIn(current) {
-		a.typing.leave(a)
+		a.typing.leave()
 		return
 	}
 	current.Set("value", old.Get("value"))
@@ -78,7 +75,7 @@ func (a *App) onInput(element app.Value) {
 	}
 	value, kind := element.Get("value").String(), element.Get("type").String()
 	if kind == "text" {
-		a.typing.edit(a, declared, value)
+		a.typing.edit(declared, value)
 		return
 	}
 	a.typing.end()
@@ -100,7 +97,7 @@ func (a *App) onInput(element app.Value) {
 func (a *App) onChange(element app.Value) {
 	switch {
 	case a.typing.isIn(element):
-		a.typing.commit(a)
+		a.typing.commit()
 	case attribute(element, "type") == "range" && !a.keyboard.down:
 		a.finishStep()
 	}
@@ -113,7 +110,7 @@ func (a *App) onFocus(element app.Value) {
 
 func (a *App) onBlur(element app.Value) {
 	if a.typing.isIn(element) {
-		a.typing.leave(a)
+		a.typing.leave()
 	}
 }
 

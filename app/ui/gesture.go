@@ -13,6 +13,10 @@ import (
 
 // A gesture is a pointer held down on a slider or on a figure. Axes keep still until it ends.
 type gesture struct {
+	visit *session.Visit
+	work  *session.Scheduler
+	host  editHost
+
 	active    bool
 	figure    string
 	undecided bool       // a finger on a figure may yet mean to scroll or to zoom
@@ -24,51 +28,57 @@ type gesture struct {
 // touchSlop is how far, in pixels, a finger may stray in a tap.
 const touchSlop = 10
 
-func (a *App) onPointerDown(event app.Value) {
+func (g *gesture) listen() {
+	listen(document(), "pointerdown", g.onPointerDown)
+	listen(document(), "pointerup", g.onPointerUp)
+	listen(document(), "pointercancel", g.onPointerUp)
+	g.onMove = callback(g.onPointerMove)
+}
+
+func (g *gesture) onPointerDown(event app.Value) {
 	isTouch := event.Get("pointerType").String() == "touch"
 	if isTouch && !event.Get("isPrimary").Bool() { // a second finger makes it a pinch
-		a.cancelGesture()
+		g.cancel()
 		return
 	}
 	target := event.Get("target").Call("closest", "#app input[type=range], #app [data-draggable]")
 	if !target.Truthy() || event.Get("button").Int() != 0 {
 		return
 	}
-	a.finishStep() // so that cancelling takes back this gesture alone, and no typing before it
-	g := &a.gesture
+	g.host.finishStep() // so that cancelling takes back this gesture alone, and no typing before it
 	g.active, g.figure = true, attribute(target, "data-draggable")
 	// A caption that gained a line would push the slider from under the finger.
 	main := find("#app .main-figure")
 	main.Get("style").Set("height", number.Plain(main.Call("getBoundingClientRect").Get("height").Float())+"px")
 
-	if at, ok := a.pointerAt(event); ok {
+	if at, ok := g.pointerAt(event); ok {
 		event.Call("preventDefault")
 		target.Call("setPointerCapture", event.Get("pointerId"))
 		document().Call("addEventListener", "pointermove", g.onMove)
 		g.undecided, g.start, g.last = isTouch, onScreen(event), at
-		a.onPointerMove(event)
+		g.onPointerMove(event)
 	}
 }
 
-func (a *App) onPointerMove(event app.Value) {
-	if g := &a.gesture; g.undecided {
+func (g *gesture) onPointerMove(event app.Value) {
+	if g.undecided {
 		across, down := g.travel(event)
 		if across <= touchSlop || across <= down {
 			return
 		}
 		g.undecided = false
 	}
-	a.drawTo(event)
+	g.drawTo(event)
 }
 
-func (a *App) drawTo(event app.Value) {
-	if at, ok := a.pointerAt(event); ok {
-		figure := a.work.Page().Figure(a.gesture.figure)
-		a.typing.end()
-		stroke := view.Stroke{From: a.gesture.last, To: at, Y: figure.Plot.Y.Interval}
-		a.visit.Draw(figure.Drag(a.visit.Values, stroke))
-		a.show(session.Stream)
-		a.gesture.last = at
+func (g *gesture) drawTo(event app.Value) {
+	if at, ok := g.pointerAt(event); ok {
+		figure := g.work.Page().Figure(g.figure)
+		g.host.endTyping()
+		stroke := view.Stroke{From: g.last, To: at, Y: figure.Plot.Y.Interval}
+		g.visit.Draw(figure.Drag(g.visit.Values, stroke))
+		g.host.show(session.Stream)
+		g.last = at
 	}
 }
 
@@ -83,8 +93,8 @@ func (g *gesture) travel(event app.Value) (across, down float64) {
 }
 
 // pointerAt is where the pointer is on the figure being dragged, in the units of its data.
-func (a *App) pointerAt(event app.Value) (plot.Point, bool) {
-	figure := a.work.Page().Figure(a.gesture.figure)
+func (g *gesture) pointerAt(event app.Value) (plot.Point, bool) {
+	figure := g.work.Page().Figure(g.figure)
 	if figure == nil || figure.Drag == nil {
 		return plot.Point{}, false
 	}
@@ -96,33 +106,34 @@ func (a *App) pointerAt(event app.Value) (plot.Point, bool) {
 }
 
 // onPointerUp also hears of a touch that the browser has taken over, to scroll or to zoom.
-func (a *App) onPointerUp(event app.Value) {
+func (g *gesture) onPointerUp(event app.Value) {
 	if event.Get("type").String() == "pointercancel" {
-		a.cancelGesture()
+		g.cancel()
 		return
 	}
-	if !a.gesture.active {
+	if !g.active {
 		return
 	}
-	across, down := a.gesture.travel(event)
-	if a.gesture.undecided && max(across, down) <= touchSlop {
-		a.drawTo(event) // a tap
+	across, down := g.travel(event)
+	if g.undecided && max(across, down) <= touchSlop {
+		g.drawTo(event) // a tap
 	}
-	a.endGesture()
+	g.end()
 }
 
-// cancelGesture leaves the settings as they were before it.
-func (a *App) cancelGesture() {
-	if a.gesture.active {
-		a.abandonStep()
-		a.endGesture()
+// cancel leaves the settings as they were before it.
+func (g *gesture) cancel() {
+	if g.active {
+		g.visit.Abandon()
+		g.host.show(session.Single)
+		g.end()
 	}
 }
 
-func (a *App) endGesture() {
-	a.gesture.active, a.gesture.undecided, a.gesture.figure = false, false, ""
-	document().Call("removeEventListener", "pointermove", a.gesture.onMove)
+func (g *gesture) end() {
+	g.active, g.undecided, g.figure = false, false, ""
+	document().Call("removeEventListener", "pointermove", g.onMove)
 	find("#app .main-figure").Get("style").Set("height", "")
-	a.finishStep()
-	a.rebuild(session.Single)
+	g.host.finishStep()
+	g.host.rebuild(session.Single)
 }

@@ -36,9 +36,3 @@ func (a *App) finishStep() {
 	a.address.flush()
 	a.Redraw()
 }
-
-// abandonStep takes back a drag that turned out to be something else, such as a scroll.
-func (a *App) abandonStep() {
-	a.visit.Abandon()
-	a.show(session.Single)
-}

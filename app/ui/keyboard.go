@@ -44,3 +44,14 @@ func (a *App) onKeyUp(event app.Value) {
 		a.finishStep()
 	}
 }
+
+// submitBlank has Enter in an empty answer press the button under it, since there is no edit to finish.
+func (a *App) submitBlank(field app.Value) {
+	declared, _ := a.visit.Setting(attribute(field, "data-key"))
+	if !declared.OnEnter || strings.TrimSpace(field.Get("value").String()) != "" {
+		return
+	}
+	if check := find("#app .controls:focus-within + .buttons .primary"); check.Truthy() {
+		a.press(check)
+	}
+}

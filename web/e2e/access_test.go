@@ -13,8 +13,11 @@ import (
 // audit runs the rules of WCAG 2.2 at levels A and AA, and axe's best practices.
 func audit(t *testing.T, p *chrome.Page, what string) {
 	t.Helper()
-	for _, violation := range chrome.Eval[[]string](p, `axe.run({ iframes: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
-		.then((result) => result.violations.map((v) => v.id + ": " + v.nodes.length + " such as " + v.nodes[0].html.slice(0, 160) + " " + v.nodes[0].failureSummary))`) {
+	const audit = `axe.run({ iframes: false, resultTypes: ["violations"],
+		rules: { "target-size": { enabled: true } } })
+		.then((result) => result.violations.map((v) => v.id + ": " + v.nodes.length + " such as " +
+			v.nodes[0].html.slice(0, 160) + " " + v.nodes[0].failureSummary))`
+	for _, violation := range chrome.Eval[[]string](p, audit) {
 		t.Errorf("%s: %s", what, strings.Join(strings.Fields(violation), " "))
 	}
 }
@@ -27,19 +30,28 @@ func TestAccess(t *testing.T) {
 		for _, theme := range []string{"theme=light", "theme=dark"} {
 			for _, l := range labs.All {
 				p.Visit(base + l.Name + ".html#" + theme).Ready()
-				sections := chrome.Eval[string](p, `[...document.querySelectorAll("[data-fold]")].map((e) => e.dataset.fold).join()`)
-				p.SetHash(theme + "&open=" + sections).Run(`for (const fold of document.querySelectorAll(".importer, .prediction details")) fold.open = true`)
+				const allSections = `[...document.querySelectorAll("[data-fold]")].map((e) => e.dataset.fold).join()`
+				sections := chrome.Eval[string](p, allSections)
+				const unfold = `for (const fold of document.querySelectorAll(".importer, .prediction details"))
+					fold.open = true`
+				p.SetHash(theme + "&open=" + sections).Run(unfold)
 				audit(t, p, l.Name+" "+theme)
 			}
 
-			p.SetHash(theme + "&lab=ab&alpha=-1&prompt=Why%3F").Press("Table and export").Pick(samples + "ab-visitors.csv").Ready()
+			p.SetHash(theme + "&lab=ab&alpha=-1&prompt=Why%3F")
+			p.Press("Table and export").Pick(samples + "ab-visitors.csv").Ready()
 			audit(t, p, "a message, a table and a file's report, "+theme)
 			for _, opener := range []string{"Share", "Glossary", "Contents", "Licences"} {
 				p.Press(opener).Wait(`document.querySelector("dialog[open]")`)
 				audit(t, p, opener+" "+theme)
 				p.Press("Close").Wait(`!document.querySelector("dialog[open]")`)
 			}
-			for _, link := range []string{"lab=update&embed=1&prompt=Why%3F", "lab=practice&problem=trace&answer=a&solution=1", "lab=practice&sheet=questions"} {
+			links := []string{
+				"lab=update&embed=1&prompt=Why%3F",
+				"lab=practice&problem=trace&answer=a&solution=1",
+				"lab=practice&sheet=questions",
+			}
+			for _, link := range links {
 				audit(t, p.SetHash(theme+"&"+link), link+" "+theme)
 			}
 		}

@@ -78,7 +78,8 @@ func (d driver) eval(format string, args ...any) any {
 
 func (d driver) wait(expression string) {
 	d.Helper()
-	for deadline := time.Now().Add(time.Minute); d.eval("Boolean(%s)", expression) != true; time.Sleep(30 * time.Millisecond) {
+	deadline := time.Now().Add(time.Minute)
+	for ; d.eval("Boolean(%s)", expression) != true; time.Sleep(30 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			d.Fatalf("gave up waiting for %s: %v", expression, d.eval(`document.getElementById("status")?.textContent`))
 		}
@@ -100,20 +101,24 @@ func (d driver) stat(name string) float64 {
 }
 
 func (d driver) drag(selector string, from, to float64) {
-	element, width := d.eval("document.querySelector(%q)", selector), d.eval("document.querySelector(%q).clientWidth", selector).(float64)
+	element := d.eval("document.querySelector(%q)", selector)
+	width := d.eval("document.querySelector(%q).clientWidth", selector).(float64)
 	move := func(share float64) object {
 		return object{"type": "pointerMove", "origin": element, "x": int((share - 0.5) * width), "y": 0, "duration": 60}
 	}
 	d.send("POST", "/actions", object{"actions": []any{object{"type": "pointer", "id": "mouse", "actions": []any{
-		move(from), object{"type": "pointerDown", "button": 0}, move((from + to) / 2), move(to), object{"type": "pointerUp", "button": 0},
+		move(from), object{"type": "pointerDown", "button": 0},
+		move((from + to) / 2), move(to), object{"type": "pointerUp", "button": 0},
 	}}}})
 }
 
 func TestOtherBrowsers(t *testing.T) {
 	miniBrowser, _ := filepath.Glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")
 	for program, capabilities := range map[string]object{
-		"geckodriver":     {"moz:firefoxOptions": object{"args": []string{"-headless"}}},
-		"WebKitWebDriver": {"webkitgtk:browserOptions": object{"binary": append(miniBrowser, "MiniBrowser")[0], "args": []string{"--automation"}}},
+		"geckodriver": {"moz:firefoxOptions": object{"args": []string{"-headless"}}},
+		"WebKitWebDriver": {"webkitgtk:browserOptions": object{
+			"binary": append(miniBrowser, "MiniBrowser")[0], "args": []string{"--automation"},
+		}},
 	} {
 		t.Run(program, func(t *testing.T) {
 			d := startDriver(t, program, capabilities)
@@ -151,9 +156,11 @@ func examplesMatchChromium(d driver) {
 		for _, example := range append(l.Examples, view.Example{}) {
 			link := "lab=" + l.Name + "&" + example.Link
 			d.wait(isReady)
-			d.eval(`(document.body.id = "", addEventListener("hashchange", () => { document.body.id = "changed" }), location.hash = %q)`, link)
+			d.eval(`(document.body.id = "", addEventListener("hashchange", () => { document.body.id = "changed" }),
+				location.hash = %q)`, link)
 			d.wait(`document.body.id === "changed" && ` + isReady)
-			theirs := d.eval(`Object.fromEntries([...document.querySelectorAll("[data-stat]")].map((e) => [e.dataset.stat, e.value]))`).(object)
+			theirs := d.eval(`Object.fromEntries([...document.querySelectorAll("[data-stat]")]
+				.map((e) => [e.dataset.stat, e.value]))`).(object)
 			for name, want := range p.SetHash(link).Stats() {
 				expect(d.T, link+" "+name, theirs[name], any(want))
 			}

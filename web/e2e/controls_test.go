@@ -39,7 +39,9 @@ func TestSlidersMountWhereTheirValuesAre(t *testing.T) {
 	p := open(t, "update.html#heads=1000&tails=900&level=0.999")
 	for range 5 {
 		p.SetHash("lab=mcmc&heads=1000").SetHash("heads=1000&level=0.999")
-		expectTrue(t, p, `["heads", "level"].map((key) => document.getElementById("slider-" + key)).every((s) => s.value === s.max)`)
+		const areAtTheirEnds = `["heads", "level"].map((key) => document.getElementById("slider-" + key))
+			.every((s) => s.value === s.max)`
+		expectTrue(t, p, areAtTheirEnds)
 	}
 	p.Run("document.querySelector(%q).focus()", slider("tails"))
 	p.Keys(kb.ArrowRight + kb.ArrowRight).Ready()
@@ -48,7 +50,8 @@ func TestSlidersMountWhereTheirValuesAre(t *testing.T) {
 
 func TestOrdinaryWaysOfTypingNumbers(t *testing.T) {
 	p := open(t, "update.html")
-	p.Type(field("alpha"), "0,5").Type(field("heads"), "1,000").Type(field("tails"), " 1e6 ").Type(field("level"), "90%").Ready()
+	p.Type(field("alpha"), "0,5").Type(field("heads"), "1,000")
+	p.Type(field("tails"), " 1e6 ").Type(field("level"), "90%").Ready()
 	expect(t, "field while it is being edited", p.Text(field("level")), "90%")
 	expect(t, "messages", alerts(p), "")
 	expect(t, "link", hash(p), "#alpha=0.5&heads=1000&tails=1000000&level=0.9")
@@ -58,8 +61,10 @@ func TestOrdinaryWaysOfTypingNumbers(t *testing.T) {
 
 func TestRefusedTypingLosesNothing(t *testing.T) {
 	p := open(t, "update.html#alpha=5")
-	for text, reason := range map[string]string{"2.5": "not a whole number", "abc": "not a number", "2000000000": "too large"} {
-		p.Type(field("heads"), text+kb.Enter).Ready().Wait(`document.querySelector("[role=alert]")?.textContent.includes(%q)`, reason)
+	reasons := map[string]string{"2.5": "not a whole number", "abc": "not a number", "2000000000": "too large"}
+	for text, reason := range reasons {
+		p.Type(field("heads"), text+kb.Enter).Ready()
+		p.Wait(`document.querySelector("[role=alert]")?.textContent.includes(%q)`, reason)
 		expectWithin(t, "message", alerts(p), "Heads", "0 to 1,000,000,000", "use 39")
 		expect(t, "field", p.Text(field("heads")), text)
 		expect(t, "posterior alpha", p.Stat("post-alpha"), 44)
@@ -91,7 +96,8 @@ func TestFlippingAndUndoing(t *testing.T) {
 	expect(t, "strength after an undo", p.Stat("post-alpha")+p.Stat("post-beta"), 15)
 
 	p.Press("50 flips").Ready()
-	expectWithin(t, "checkpoints", p.Text(`[aria-label=Checkpoints]`), "Beta(2, 2)", "Beta(5, 4)", "Beta(16, 8)", "Beta(41, 13)")
+	checkpoints := p.Text(`[aria-label=Checkpoints]`)
+	expectWithin(t, "checkpoints", checkpoints, "Beta(2, 2)", "Beta(5, 4)", "Beta(16, 8)", "Beta(41, 13)")
 	p.Type(field("upto"), "20").Ready()
 	expect(t, "alpha after 20 flips", p.Stat("post-alpha"), 16)
 }

@@ -28,8 +28,9 @@ func TestDrawingAPrior(t *testing.T) {
 	expectWithin(t, "link after drawing by keyboard", hash(p), "heights=100,0,")
 
 	box := p.Reach("[data-draggable]")
-	for _, kind := range []input.DispatchTouchEventType{input.DispatchTouchEventTypeTouchStart, input.DispatchTouchEventTypeTouchEnd} {
-		touch := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{{X: box.X + 0.98*box.Width, Y: box.Y + 26}}}
+	for _, kind := range []input.DispatchTouchEventType{input.DispatchTouchEventTypeTouchStart, lift} {
+		finger := []*input.TouchPoint{{X: box.X + 0.98*box.Width, Y: box.Y + 26}}
+		touch := input.DispatchTouchEventParams{Type: kind, TouchPoints: finger}
 		chrome.Call(p, input.DispatchTouchEvent, touch)
 	}
 	p.Wait(`location.hash.includes(",0,100&")`)
@@ -45,14 +46,16 @@ func TestDraggingAnOutlier(t *testing.T) {
 
 func TestLessonsDriveTheLab(t *testing.T) {
 	p := open(t, "update.html")
-	p.Press("Try this: watch fifty").Ready().Wait(`(({ top, bottom }) => top >= 0 && bottom <= innerHeight)(document.querySelector("[data-figure=checkpoints]").getBoundingClientRect())`)
+	p.Press("Try this: watch fifty").Ready().Wait(`(({ top, bottom }) => top >= 0 && bottom <= innerHeight)(
+		document.querySelector("[data-figure=checkpoints]").getBoundingClientRect())`)
 	p.Click(`#app a[href="glossary.html#map"]`).Wait(`document.activeElement.id === "map"`)
 	p.Keys(kb.Escape).Press("Next: Intervals").Ready()
 	expectWithin(t, "lesson", p.Text("#lesson h2"), "promise")
 
 	chrome.Call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	p.Visit(base + "bayes.html").Press("Show the answer")
-	expectTrue(t, p, `document.querySelector(".prediction details").open && document.querySelector("#lesson mfrac").checkVisibility() && `+chartIsVisible)
+	expectTrue(t, p, `document.querySelector(".prediction details").open &&
+		document.querySelector("#lesson mfrac").checkVisibility() && `+chartIsVisible)
 }
 
 func TestAMixOfEverythingEndsAsItsLinkDoes(t *testing.T) {

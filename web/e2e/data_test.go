@@ -26,9 +26,11 @@ func writeFile(t *testing.T, name, content string) string {
 func TestPickingFiles(t *testing.T) {
 	p := open(t, "ab.html#c=1/2")
 	requests := len(p.Requests())
-	expect(t, "link", hash(p.Pick(samples+"ab-pasted.tsv").Ready()), "#a=1204/12500&name-a=Control&b=1310/12480&name-b=New%20page")
+	p.Pick(samples + "ab-pasted.tsv").Ready()
+	expect(t, "link", hash(p), "#a=1204/12500&name-a=Control&b=1310/12480&name-b=New%20page")
 	p.Pick(samples + "ab-visitors.csv").Ready()
-	expectWithin(t, "report", p.Text(".importer [role=status]"), "control 1/4; treatment 3/4", "Left out 2 rows with no outcome")
+	expectWithin(t, "report", p.Text(".importer [role=status]"),
+		"control 1/4; treatment 3/4", "Left out 2 rows with no outcome")
 
 	p.Run(`const menu = document.querySelector("[data-choice=success]"); menu.focus()`)
 	expectWithin(t, "link after changing what a success is", hash(p.Keys("“F").Ready()), "a=3/4")
@@ -88,5 +90,6 @@ func TestExportedDrawsReadBackTheSame(t *testing.T) {
 
 	p.Pick(writeFile(t, "a.csv", "x\n1.5\n2.5\n"), writeFile(t, "b.csv", "x\n1.5\n")).Ready()
 	expectWithin(t, "message", alerts(p), "unequal length", "b.csv")
-	expect(t, "mean after a refused file", chrome.Eval[string](p, `document.querySelector("[data-stat=mean]").value`), want["mean"])
+	shownMean := chrome.Eval[string](p, `document.querySelector("[data-stat=mean]").value`)
+	expect(t, "mean after a refused file", shownMean, want["mean"])
 }

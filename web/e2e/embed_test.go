@@ -22,15 +22,19 @@ func iframe(link string, width, height int, extra string) string {
 }
 
 func TestEmbedLeavesItsHostAlone(t *testing.T) {
-	for name, attributes := range map[string]string{"cross-origin": "", "sandbox": `sandbox="allow-scripts" scrolling="no"`} {
+	framings := map[string]string{"cross-origin": "", "sandbox": `sandbox="allow-scripts" scrolling="no"`}
+	for name, attributes := range framings {
 		t.Run(name, func(t *testing.T) {
 			host := newPage(t).Visit(hostPage(t, `<input id=before autofocus><div style="height:200px"></div>`+
-				iframe(base+"update.html#embed=1&heads=7&lock=alpha,beta&show=posterior", 525, 450, attributes)+`<input id=after><div style="height:2000px"></div>`))
+				iframe(base+"update.html#embed=1&heads=7&lock=alpha,beta&show=posterior", 525, 450, attributes)+
+				`<input id=after><div style="height:2000px"></div>`))
 			entries := chrome.Eval[int](host, "history.length")
 			p := host.Frame(0).Ready()
 			expectTrue(t, host, `scrollY === 0 && document.activeElement.id === "before"`)
-			expectTrue(t, p, `![".masthead", "#lesson", "details.part"].some((s) => document.querySelector(s)?.checkVisibility())`)
-			expectTrue(t, p, `document.getElementById("slider-alpha").disabled && document.body.scrollHeight > document.body.clientHeight`)
+			expectTrue(t, p, `![".masthead", "#lesson", "details.part"]
+				.some((s) => document.querySelector(s)?.checkVisibility())`)
+			expectTrue(t, p, `document.getElementById("slider-alpha").disabled &&
+				document.body.scrollHeight > document.body.clientHeight`)
 
 			p.Press("Flat").Type(field("tails"), "3").Ready()
 			expect(t, "posterior beta, with the prior locked", p.Stat("post-beta"), 5)
@@ -64,13 +68,15 @@ func TestEveryLabFitsAFrame(t *testing.T) {
 }
 
 func TestFrameReportsItsHeightAndSettles(t *testing.T) {
-	host := newPage(t).Visit(hostPage(t, `<script>reports = 0; addEventListener("message", () => reports++)</script>`+share.Resizer+
+	const counter = `<script>reports = 0; addEventListener("message", () => reports++)</script>`
+	host := newPage(t).Visit(hostPage(t, counter+share.Resizer+
 		`<details><summary>Lab</summary>`+iframe(base+"mcmc.html#embed=1", 700, 150, "")+"</details>"))
 	p := host.Press("Lab").Frame(0).Ready()
 	p.Wait(`innerHeight > 600 && document.body.scrollHeight <= innerHeight && ` + mainChart + `.width.baseVal.value > 600`)
 	p.Ready()
-	reports := chrome.Eval[int](host, "new Promise((done) => setTimeout(() => done(reports), 300))")
-	expect(t, "reports after a pause", chrome.Eval[int](host, "new Promise((done) => setTimeout(() => done(reports), 500))"), reports)
+	const reportsLater = "new Promise((done) => setTimeout(() => done(reports), %d))"
+	reports := chrome.Eval[int](host, reportsLater, 300)
+	expect(t, "reports after a pause", chrome.Eval[int](host, reportsLater, 500), reports)
 }
 
 func TestSixFramesShareOneDownload(t *testing.T) {
@@ -119,11 +125,14 @@ func TestShareDialogByKeyboard(t *testing.T) {
 	p.Keys(kb.Enter).Wait(`document.querySelector("dialog:modal")?.contains(document.activeElement)`)
 	expectWithin(t, "warning", p.Text("dialog .alert"), "Students cannot open")
 
-	p.Keys(kb.Tab + "example.org/labs" + kb.Tab + kb.Enter).Wait(`getSelection().toString() === "https://example.org/labs/update.html#heads=7"`)
+	p.Keys(kb.Tab + "example.org/labs" + kb.Tab + kb.Enter)
+	p.Wait(`getSelection().toString() === "https://example.org/labs/update.html#heads=7"`)
 	p.Wait(`document.querySelector("dialog .feedback").textContent.includes("blocked")`)
 	p.Type("[data-share=prompt]", "Why?").Press("Lock some").Click("[data-share=lock][value=heads]")
-	p.Wait(`document.querySelector("[data-snippet=embed]").textContent.includes("update.html#heads=7&amp;embed=1&amp;lock=heads&amp;prompt=Why%%3F")`)
-	p.Frame(0).Wait(`document.querySelector(".prompt").textContent === "Why?" && document.getElementById("field-heads").disabled`)
+	p.Wait(`document.querySelector("[data-snippet=embed]").textContent
+		.includes("update.html#heads=7&amp;embed=1&amp;lock=heads&amp;prompt=Why%%3F")`)
+	p.Frame(0).Wait(`document.querySelector(".prompt").textContent === "Why?" &&
+		document.getElementById("field-heads").disabled`)
 
 	activity := p.Download(t.TempDir(), func() { p.Press("Download this activity") })
 	p.Keys(kb.Escape).Wait(`!document.querySelector("dialog[open]") && document.activeElement.dataset.action === "share"`)

@@ -79,7 +79,8 @@ func TestFieldsHoldStillUnderTheCursor(t *testing.T) {
 	expectWithin(t, "link", hash(p), "counts=45,130,20")
 
 	p.SetHash("lab=update&prior-by=range&heads=0&tails=0&level=0.9")
-	p.Type(field("sure-low"), "0.2").Type(field("sure-high"), "0.4").Type(field("sure-low"), "0.5").Type(field("sure-high"), "0.7").Ready()
+	p.Type(field("sure-low"), "0.2").Type(field("sure-high"), "0.4")
+	p.Type(field("sure-low"), "0.5").Type(field("sure-high"), "0.7").Ready()
 	ref.Near(t, "lower", p.Stat("lower"), 0.5, 1e-5)
 	expect(t, "messages", alerts(p), "")
 
@@ -111,7 +112,8 @@ func TestWhatTravelsIsInView(t *testing.T) {
 func TestKeyboardKeepsItsPlace(t *testing.T) {
 	p := open(t, "mcmc.html#sigma=0.01")
 	p.Click("button[name=remedy]").Ready()
-	p.Wait(`document.activeElement.localName === "section" && document.activeElement.previousElementSibling.querySelector("[data-verdict=ok]")`)
+	p.Wait(`document.activeElement.localName === "section" &&
+		document.activeElement.previousElementSibling.querySelector("[data-verdict=ok]")`)
 }
 
 func TestACancelledRunStaysCancelled(t *testing.T) {

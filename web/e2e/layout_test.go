@@ -14,7 +14,8 @@ func TestChartStaysInViewInLandscape(t *testing.T) {
 		if l.Name == "practice" { // its figure is a question, which scrolls with its answer
 			continue
 		}
-		hiding := chrome.Eval[[]string](p.SetHash("lab="+l.Name), `[...document.querySelectorAll(".panel [type=range]")].filter((slider) => {
+		p.SetHash("lab=" + l.Name)
+		hiding := chrome.Eval[[]string](p, `[...document.querySelectorAll(".panel [type=range]")].filter((slider) => {
 			slider.scrollIntoView({ block: "end" });
 			const { top, bottom } = %s.getBoundingClientRect();
 			return slider.checkVisibility() && (top < 0 || bottom > innerHeight || document.documentElement.scrollWidth > 640);
@@ -34,9 +35,12 @@ func TestFieldsAndTheirValuesFit(t *testing.T) {
 			"lab=ab&a=1108/10126&b=1234567/12345678&c=123456789/987654321" + names,
 			"lab=update&heads=1000000&tails=123456789&alpha=0.123456789",
 		} {
-			misfits := chrome.Eval[[]string](p.SetHash(link), `[...document.querySelectorAll(".panel [type=text]")].filter((field) => {
-				const panel = field.closest(".settings"), sticksOut = field.getBoundingClientRect().right > panel.getBoundingClientRect().right;
-				return field.checkVisibility() && (sticksOut || field.scrollWidth > field.clientWidth || panel.scrollWidth > panel.clientWidth);
+			p.SetHash(link)
+			misfits := chrome.Eval[[]string](p, `[...document.querySelectorAll(".panel [type=text]")].filter((field) => {
+				const panel = field.closest(".settings");
+				const sticksOut = field.getBoundingClientRect().right > panel.getBoundingClientRect().right;
+				const overflows = field.scrollWidth > field.clientWidth || panel.scrollWidth > panel.clientWidth;
+				return field.checkVisibility() && (sticksOut || overflows);
 			}).map((field) => field.name)`)
 			if len(misfits) > 0 {
 				t.Errorf("%s at %v: %v are cut off", link, size, misfits)
@@ -59,7 +63,8 @@ func TestPanelsFootIsInViewAndCoversNoFocus(t *testing.T) {
 	for _, l := range labs.All {
 		p.SetHash("lab=" + l.Name).Run("scrollTo(0, 0)")
 		expectTrue(t, p, `document.querySelector(".buttons.end").getBoundingClientRect().bottom <= innerHeight`)
-		covered := chrome.Eval[[]string](p, `[...document.querySelectorAll(".panel :is(input, select, summary)")].filter((control) => {
+		const controls = `[...document.querySelectorAll(".panel :is(input, select, summary)")]`
+		covered := chrome.Eval[[]string](p, controls+`.filter((control) => {
 			control.focus();
 			const foot = document.querySelector(".buttons.end").getBoundingClientRect();
 			return document.activeElement === control && control.getBoundingClientRect().bottom > foot.top + 1;

@@ -26,7 +26,8 @@ func heldSite(t *testing.T) (address string, release func()) {
 	return address, release
 }
 
-const chartIsVisible = `[...document.querySelectorAll("figure svg.chart")].some((svg) => svg.checkVisibility({ visibilityProperty: true }))`
+const chartIsVisible = `[...document.querySelectorAll("figure svg.chart")]
+	.some((svg) => svg.checkVisibility({ visibilityProperty: true }))`
 
 func TestPrerenderedPageKeepsEarlyInput(t *testing.T) {
 	address, release := heldSite(t)
@@ -88,7 +89,8 @@ func TestStalledDownloadIsAnnouncedAndRecovers(t *testing.T) {
 
 func TestSingleFileLinksOpenInANewTab(t *testing.T) {
 	p := newPage(t).Visit("file://" + dist + "/bayeslab.html").Ready()
-	expectTrue(t, p, `[...document.links].every((a) => a.target || a.protocol !== "file:" || a.pathname === location.pathname)`)
+	expectTrue(t, p, `[...document.links]
+		.every((a) => a.target || a.protocol !== "file:" || a.pathname === location.pathname)`)
 	inNewTab := func(href string) *chrome.Page {
 		return newPage(t).Visit(chrome.Eval[string](p, "document.querySelector(%q).href", `a[data-href^="`+href+`"]`)).Ready()
 	}
@@ -169,7 +171,9 @@ func TestEveryLabFitsItsScreen(t *testing.T) {
 		for _, l := range labs.All {
 			p.SetHash("lab=" + l.Name)
 			p.Wait(mainChart + `.width.baseVal.value === document.querySelector(".gauge").clientWidth`)
-			if !chrome.Eval[bool](p, mainChart+`.getBoundingClientRect().bottom <= innerHeight && document.documentElement.scrollWidth <= innerWidth`) {
+			const fits = mainChart + `.getBoundingClientRect().bottom <= innerHeight &&
+				document.documentElement.scrollWidth <= innerWidth`
+			if !chrome.Eval[bool](p, fits) {
 				t.Errorf("%s at %v: the main chart is not wholly in view, or the page scrolls sideways", l.Name, size)
 			}
 		}

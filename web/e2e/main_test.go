@@ -32,18 +32,21 @@ func TestMain(m *testing.M) {
 }
 
 func run(m *testing.M) (err error) {
-	if browser, err = chrome.Start(); err != nil {
+	browser, err = chrome.Start()
+	if err != nil {
 		return err
 	}
 	defer browser.Close()
-	if built, err = site.Build("../.."); err != nil {
+	built, err = site.Build("../..")
+	if err != nil {
 		return err
 	}
-	if dist, err = os.MkdirTemp("", "bayeslab-dist"); err != nil {
+	dist, err = os.MkdirTemp("", "bayeslab-dist")
+	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(dist) }()
-	if err = built.Write(dist); err != nil {
+	if err := built.Write(dist); err != nil {
 		return err
 	}
 	served = built.Handler()

@@ -26,8 +26,10 @@ func TestPractice(t *testing.T) {
 	p.Drag("[data-draggable]", 0.9, 0.95, nil).Press("Check").Ready()
 	expectWithin(t, "response to a sketch", p.Text(".panel .verdict"), "Not yet")
 
-	host := newPage(t).Visit(hostPage(t, iframe(base+"practice.html#embed=1&problem=width", 900, 700, `sandbox="allow-scripts"`)))
-	expect(t, "response with no storage", host.Frame(0).Ready().Press("Nearly every step").Ready().Text(".panel .verdict"), "Right.")
+	sandboxed := iframe(base+"practice.html#embed=1&problem=width", 900, 700, `sandbox="allow-scripts"`)
+	host := newPage(t).Visit(hostPage(t, sandboxed))
+	answered := host.Frame(0).Ready().Press("Nearly every step").Ready()
+	expect(t, "response with no storage", answered.Text(".panel .verdict"), "Right.")
 }
 
 func problemNamed(name string, seed int) problem.Problem {
@@ -79,7 +81,8 @@ func TestACopiedAnswerEarnsNoTick(t *testing.T) {
 
 	sketch := func(seed int) *chrome.Page {
 		posterior := problemNamed("guess", seed).Sketch.Posterior
-		p.Type(field("guess-mean"), number.Fixed(posterior.Mean(), 2)).Type(field("guess-sd"), number.Fixed(posterior.SD(), 2))
+		p.Type(field("guess-mean"), number.Fixed(posterior.Mean(), 2))
+		p.Type(field("guess-sd"), number.Fixed(posterior.SD(), 2))
 		return p.Press("Check").Ready()
 	}
 	expectWithin(t, "mark", visit(p, "problem=guess").Press("Check").Ready().Text("[data-mark=wrong]"), "Not yet")
@@ -89,7 +92,8 @@ func TestACopiedAnswerEarnsNoTick(t *testing.T) {
 
 	// With no storage, the link remembers.
 	p = newPage(t)
-	p.BeforeScripts(`Object.defineProperty(window, "localStorage", { configurable: true, get() { throw new Error("blocked") } })`)
+	p.BeforeScripts(`Object.defineProperty(window, "localStorage",
+		{ configurable: true, get() { throw new Error("blocked") } })`)
 	visit(p, "solution=1").Click("#field-solution").Ready()
 	expectRightWith(giveAnswer(visit(p, hash(p)[1:]), "0.6429"), "0")
 }
@@ -108,7 +112,8 @@ func TestMarkingMovesNoButton(t *testing.T) {
 			}
 			link := "seed=3&problem=" + kind.Name
 			before := chrome.Eval[string](p.SetHash(link), places)
-			for _, answer := range []string{number.Plain(problem.Mistakes[0].Value), number.Plain(problem.Answer), "no idea at all"} {
+			answers := []string{number.Plain(problem.Mistakes[0].Value), number.Plain(problem.Answer), "no idea at all"}
+			for _, answer := range answers {
 				if after := chrome.Eval[string](p.SetHash(link+"&answer="+answer), places); after != before {
 					t.Errorf("at %v, %s in %s moves\n%s to\n%s", size, answer, kind.Name, before, after)
 				}
@@ -120,7 +125,9 @@ func TestMarkingMovesNoButton(t *testing.T) {
 func TestAClickAfterTypingIsNotLost(t *testing.T) {
 	p := open(t, "practice.html")
 	for selector, want := range map[string]string{
-		`.panel [data-about*="seed=2"]`: "seed=2", "#field-hint": "hint=1", `.progress [data-about*="problem=map"]`: "problem=map",
+		`.panel [data-about*="seed=2"]`:         "seed=2",
+		"#field-hint":                           "hint=1",
+		`.progress [data-about*="problem=map"]`: "problem=map",
 	} {
 		box := p.SetHash("seed=1").Type(field("answer"), "0.64").Ready().Reach(selector)
 		p.Mouse(input.DispatchMouseEventTypeMousePressed, box, 0.5, 0.5)
@@ -150,7 +157,8 @@ func TestPracticeOnAPhoneShowsWhatWasAskedFor(t *testing.T) {
 	}
 	p.Press("The steps are too small")
 	expectInView("[data-mark]")
-	p.Press("Choose or print").Ready().Run(`const menu = document.querySelector("#field-problem"); menu.scrollIntoView(); menu.focus()`)
+	p.Press("Choose or print").Ready()
+	p.Run(`const menu = document.querySelector("#field-problem"); menu.scrollIntoView(); menu.focus()`)
 	p.Keys(kb.ArrowUp)
 	expectInView(".main-figure")
 }

@@ -38,13 +38,15 @@ func TestShareKeepsEachLabsForm(t *testing.T) {
 	p := openShare(open(t, "update.html"))
 	p.Type("[data-share=prompt]", "Why").Press("Lock some").Click("[data-share=lock][value=heads]")
 	closeDialog(p).Press("A/B test").Ready()
-	expect(t, "another lab's question", chrome.Eval[string](openShare(p), `document.querySelector("[data-share=prompt]").value`), "")
+	const question = `document.querySelector("[data-share=prompt]").value`
+	expect(t, "another lab's question", chrome.Eval[string](openShare(p), question), "")
 	closeDialog(p).Run("history.back()")
 	p.Wait(`document.getElementById("app").dataset.lab === "update"`)
 	expectWithin(t, "link", chrome.Eval[string](openShare(p.Ready()), sharedLink), "lock=heads", "prompt=Why")
 
 	closeDialog(p).SetHash("prompt=Pasted&lock=tails&show=posterior")
-	expectWithin(t, "pasted link", chrome.Eval[string](openShare(p), sharedLink), "lock=tails", "prompt=Pasted", "show=posterior")
+	expectWithin(t, "pasted link", chrome.Eval[string](openShare(p), sharedLink),
+		"lock=tails", "prompt=Pasted", "show=posterior")
 }
 
 func TestSharedLinkNamesOnlyFiguresThatExist(t *testing.T) {
@@ -66,7 +68,8 @@ func TestTallFrameShowsItsQuestionAndGlossary(t *testing.T) {
 	link := base + "update.html#embed=1&prompt=" + strings.Repeat("What+do+you+expect%3F+", 45)
 	host := newPage(t).Visit(hostPage(t, iframe(link, 525, 3000, "")))
 	p := host.Frame(0).Ready()
-	expectTrue(t, p, `(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight)(document.querySelector(".prompt"))`)
+	expectTrue(t, p, `(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight)(
+		document.querySelector(".prompt"))`)
 
 	const term = `a[href="glossary.html#map"]`
 	host.Run("scrollTo(0, %f)", p.Reach(term).Y-300)
@@ -82,7 +85,8 @@ func TestTallFrameShowsItsQuestionAndGlossary(t *testing.T) {
 }
 
 func TestSandboxSaysWhatItRefuses(t *testing.T) {
-	for button, link := range map[string]string{"Open at full size": "update.html#heads=7", "Print": "practice.html#sheet=questions"} {
+	links := map[string]string{"Open at full size": "update.html#heads=7", "Print": "practice.html#sheet=questions"}
+	for button, link := range links {
 		p := newPage(t).Visit(hostPage(t, iframe(base+link+"&embed=1", 700, 600, `sandbox="allow-scripts"`))).Frame(0).Ready()
 		p.Press(button).Wait(`document.querySelector("dialog[open]")`)
 		expectWithin(t, "message", p.Text("dialog h2"), "does not let")
@@ -112,6 +116,7 @@ func TestOneTickLocksSeveralKeys(t *testing.T) {
 	const severalKeys = `[data-share=lock][value*=","]`
 	p := openShare(open(t, "ab.html"))
 	p.Press("Lock some").Click(severalKeys).Wait(sharedLink + `.includes("lock=c,")`)
-	p.Frame(0).Wait(`[...document.querySelectorAll("button[aria-disabled]")].some((button) => button.textContent === "Add an arm")`)
+	p.Frame(0).Wait(`[...document.querySelectorAll("button[aria-disabled]")]
+		.some((button) => button.textContent === "Add an arm")`)
 	p.Click(severalKeys).Wait("!" + sharedLink + `.includes("lock=")`)
 }

@@ -18,6 +18,12 @@ func TestOnlyADeliberateTouchChangesSettings(t *testing.T) {
 	const chart, scrolled, zoomed = "[data-draggable]", "scrollY > 0", "visualViewport.scale > 1"
 	sideways := []chrome.Finger{{FromAcross: 0.3, FromDown: 0.3, ToAcross: 0.8, ToDown: 0.4}}
 	offTheTop := []chrome.Finger{{FromAcross: 0.9, FromDown: 0.5, ToAcross: 0.9, ToDown: -3}}
+	tap := []chrome.Finger{{FromAcross: 0.8, FromDown: 0.3, ToAcross: 0.8, ToDown: 0.3}}
+	swipe := []chrome.Finger{{FromAcross: 0.6, FromDown: 0.9, ToAcross: 0.65, ToDown: 0.1}}
+	pinch := []chrome.Finger{
+		{FromAcross: 0.4, FromDown: 0.5, ToAcross: 0.1, ToDown: 0.5},
+		{FromAcross: 0.6, FromDown: 0.5, ToAcross: 0.9, ToDown: 0.5},
+	}
 	for name, c := range map[string]struct {
 		on      string
 		end     input.DispatchTouchEventType
@@ -26,13 +32,11 @@ func TestOnlyADeliberateTouchChangesSettings(t *testing.T) {
 		changes bool
 	}{
 		"stroke":             {chart, lift, sideways, "true", true},
-		"tap":                {chart, lift, []chrome.Finger{{FromAcross: 0.8, FromDown: 0.3, ToAcross: 0.8, ToDown: 0.3}}, "true", true},
+		"tap":                {chart, lift, tap, "true", true},
 		"interrupted stroke": {chart, interrupt, sideways, "true", false},
-		"swipe":              {chart, lift, []chrome.Finger{{FromAcross: 0.6, FromDown: 0.9, ToAcross: 0.65, ToDown: 0.1}}, scrolled, false},
+		"swipe":              {chart, lift, swipe, scrolled, false},
 		"swipe on a slider":  {slider("heads"), lift, offTheTop, scrolled, false},
-		"pinch": {chart, lift, []chrome.Finger{
-			{FromAcross: 0.4, FromDown: 0.5, ToAcross: 0.1, ToDown: 0.5}, {FromAcross: 0.6, FromDown: 0.5, ToAcross: 0.9, ToDown: 0.5},
-		}, zoomed, false},
+		"pinch":              {chart, lift, pinch, zoomed, false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newPage(t).AsPhone(360, 640).Visit(base + "priors.html").Ready()
