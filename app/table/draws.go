@@ -62,19 +62,24 @@ func ReadDraws(request Request, report *Report) (*draws.File, error) {
 	if len(d.Chains) == 0 || len(d.Chains[0]) == 0 {
 		return nil, errors.New("There are no draws in it.")
 	}
+	length := number.Counted(float64(len(d.Chains[0])), "draw")
 	for i, chain := range d.Chains {
 		if len(chain) != len(d.Chains[0]) {
-			return nil, errors.New("The chains are of unequal length: " + names[0] + " has " + number.Counted(float64(len(d.Chains[0])), "draw") + ", but " +
+			return nil, errors.New("The chains are of unequal length: " + names[0] + " has " + length + ", but " +
 				names[i] + " has " + number.Exact(float64(len(chain))) + ". Cut them to the same length.")
 		}
 	}
-	r.note("Read " + number.Counted(float64(len(d.Chains)), "chain") + " of " + number.Counted(float64(len(d.Chains[0])), "draw") + ".")
+	r.note("Read " + number.Counted(float64(len(d.Chains)), "chain") + " of " + length + ".")
 	return d.file(source), nil
 }
 
+// bareHeading drops the dots and underscores that samplers put around their own columns' names.
+func bareHeading(heading string) string { return strings.Trim(fold(heading), "._") }
+
 func (s *sheet) columnNamed(names ...string) int {
 	for _, name := range names {
-		if at := slices.IndexFunc(s.header, func(heading string) bool { return strings.Trim(fold(heading), "._") == name }); at >= 0 {
+		at := slices.IndexFunc(s.header, func(heading string) bool { return bareHeading(heading) == name })
+		if at >= 0 {
 			return at
 		}
 	}
@@ -95,7 +100,9 @@ func (s *sheet) sampled() (columns []*column) {
 
 // askAboutCommas deals with bare lines such as 0,435, which may be one number or two.
 func (s *sheet) askAboutCommas() error {
-	if _, answered := s.Answers["separator"]; answered || s.separator != ',' || s.header != nil || s.width != 2 || !couldBeDecimals(s.sample) {
+	_, answered := s.Answers["separator"]
+	isBarePair := s.separator == ',' && s.header == nil && s.width == 2
+	if answered || !isBarePair || !couldBeDecimals(s.sample) {
 		return nil
 	}
 	s.Choices[slices.IndexFunc(s.Choices, func(c Choice) bool { return c.Key == "separator" })].Value = ""
@@ -148,7 +155,8 @@ func (s *sheet) readChains(d *drawsSoFar) (names []string, err error) {
 			}
 			if place, ok := digits(r.cell(order)); ok {
 				if place <= latest[at] {
-					return lineError(r.line, "draw "+r.cell(order)+" comes after draw "+number.Plain(latest[at])+" in its chain. Sort the rows by draw, and give each parameter a column of its own.")
+					return lineError(r.line, "draw "+r.cell(order)+" comes after draw "+number.Plain(latest[at])+
+						" in its chain. Sort the rows by draw, and give each parameter a column of its own.")
 				}
 				latest[at] = place
 			}

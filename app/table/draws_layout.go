@@ -23,15 +23,20 @@ func (s *sheet) beginsWithChainNumbers() bool {
 // valueColumns are either every chain of one parameter, or the chosen parameter.
 func (s *sheet) valueColumns(d *drawsSoFar, chain int) ([]*column, error) {
 	values := where(s.sampled(), func(c *column) bool {
-		bookkeeping := slices.Contains([]string{"chain", "chain_id", "draw", "iteration", "iter", "step", "diverging"}, strings.Trim(fold(c.heading), "._"))
-		isIndex := (c.index == 0 || c.index == 1 && chain == 0 && s.header == nil) && s.width > 1 && !c.gaps && c.filled > 1 || Role("index unnamed").fits(c.heading)
-		return (c.isNumeric() || c.filled == 0 && c.missing > 0 && c.heading != "") && c.index != chain && !bookkeeping && !isIndex && !strings.HasSuffix(c.heading, "__")
+		bookkeeping := []string{"chain", "chain_id", "draw", "iteration", "iter", "step", "diverging"}
+		isBookkeeping := slices.Contains(bookkeeping, bareHeading(c.heading)) || strings.HasSuffix(c.heading, "__")
+		isWhereAnIndexGoes := c.index == 0 || c.index == 1 && chain == 0 && s.header == nil
+		countsUp := s.width > 1 && !c.gaps && c.filled > 1
+		isIndex := isWhereAnIndexGoes && countsUp || Role("index unnamed").fits(c.heading)
+		isAllMissing := c.filled == 0 && c.missing > 0 && c.heading != ""
+		return (c.isNumeric() || isAllMissing) && c.index != chain && !isBookkeeping && !isIndex
 	})
 	if len(values) == 0 {
 		return nil, lineError(s.firstLine, "no column holds draws. They must be numbers.")
 	}
 	if len(values) > 1 && chain < 0 && len(s.Files) == 1 {
-		switch s.choose("layout", "Each column is", guessLayout(values), option("chain", "A chain"), option("parameter", "A parameter")) {
+		layouts := []setting.Option{option("chain", "A chain"), option("parameter", "A parameter")}
+		switch s.choose("layout", "Each column is", guessLayout(values), layouts...) {
 		case "":
 			return nil, ErrUndecided
 		case "chain":
@@ -45,7 +50,8 @@ func (s *sheet) valueColumns(d *drawsSoFar, chain int) ([]*column, error) {
 	}
 	if d.Parameter == "" {
 		chosen := s.choose("parameter", "Parameter", options[0].Value, options...)
-		d.Parameter = s.heading(values[slices.IndexFunc(options, func(o setting.Option) bool { return o.Value == chosen })].index)
+		at := slices.IndexFunc(options, func(o setting.Option) bool { return o.Value == chosen })
+		d.Parameter = s.heading(values[at].index)
 		d.Unread = len(values) - 1
 		return where(values, func(c *column) bool { return s.name(c.index) == chosen })[:1], nil
 	}
@@ -58,10 +64,11 @@ func (s *sheet) valueColumns(d *drawsSoFar, chain int) ([]*column, error) {
 // guessLayout is "" for numbered headings such as theta1 and theta2, which could be either.
 func guessLayout(columns []*column) string {
 	stem := func(c *column) string { return strings.TrimRight(fold(c.heading), "0123456789_. ") }
+	hasAnotherStem := func(c *column) bool { return stem(c) != stem(columns[0]) }
 	switch {
 	case len(named(columns, "chain run")) == len(columns):
 		return "chain"
-	case len(columns) > setting.MaxChains, slices.ContainsFunc(columns, func(c *column) bool { return stem(c) != stem(columns[0]) }):
+	case len(columns) > setting.MaxChains, slices.ContainsFunc(columns, hasAnotherStem):
 		return "parameter"
 	case stem(columns[0]) == "" || stem(columns[0]) == "v":
 		return "chain"
