@@ -18,7 +18,8 @@ type Chances struct {
 func (c Chances) Draw(frame plot.Frame) Drawing {
 	const halfBar = 0.32
 	rows := float64(len(c.Names))
-	x := plot.Axis{Interval: frame.Steady(stats.Interval{High: min(1.1*slices.Max(c.Chances), 1)}), Label: "Chance", Percent: true}
+	fitted := stats.Interval{High: min(1.1*slices.Max(c.Chances), 1)}
+	x := plot.Axis{Interval: frame.Steady(fitted), Label: "Chance", Percent: true}
 	y := plot.Axis{Interval: stats.Interval{Low: 0.4, High: rows + 0.6}}
 	table := Table{Head: []string{c.Heading, heading("", x)}}
 	for i, name := range c.Names {
@@ -28,7 +29,8 @@ func (c Chances) Draw(frame plot.Frame) Drawing {
 	sheet, p := plot.New(frame, x, y)
 	for i, chance := range c.Chances {
 		low, high := rows-float64(i)-halfBar, rows-float64(i)+halfBar
-		p.Polygon(c.Role, plot.Point{Y: low}, plot.Point{X: chance, Y: low}, plot.Point{X: chance, Y: high}, plot.Point{Y: high})
+		corners := []plot.Point{{Y: low}, {X: chance, Y: low}, {X: chance, Y: high}, {Y: high}}
+		p.Polygon(c.Role, corners...)
 	}
 	return Drawing{Sheet: sheet, Plot: p, Table: table}
 }

@@ -61,7 +61,8 @@ func sideBySide(x plot.Axis, columns []column) Table {
 	if count == 0 || slices.ContainsFunc(columns, func(c column) bool { return c.at == nil }) {
 		return table
 	}
-	first, last := min(values[0], math.Ceil(x.Low)), values[len(values)-width] // the axis may begin before the first point
+	first := min(values[0], math.Ceil(x.Low)) // the axis may begin before the first point
+	last := values[len(values)-width]
 	if wholeNumbers := last - first + 1; wholeNumbers > float64(count) && wholeNumbers <= mostInFile {
 		table.isSample = true
 		table.all = func() rowSource { return everyWholeNumber(first, int(wholeNumbers), columns) }

@@ -26,7 +26,8 @@ type Curve struct {
 
 // CurveOf samples a distribution at its own quantiles too, so that a narrow peak survives.
 func CurveOf(role, label string, d Distribution) Curve {
-	c := Curve{Role: role, Label: label, PDF: d.PDF, Bulk: stats.Interval{Low: d.Quantile(0.0005), High: d.Quantile(0.9995)}}
+	bulk := stats.Interval{Low: d.Quantile(0.0005), High: d.Quantile(0.9995)}
+	c := Curve{Role: role, Label: label, PDF: d.PDF, Bulk: bulk}
 	for _, p := range []float64{1e-6, 0.02, 0.1, 0.3, 0.5, 0.7, 0.9, 0.98, 1 - 1e-6} {
 		c.Knots = append(c.Knots, d.Quantile(p))
 	}
@@ -102,7 +103,8 @@ func (c Curve) sample(x stats.Interval, width float64) []plot.Point {
 
 func (c Curve) shade(p *plot.Plot, line []plot.Point) {
 	for _, shaded := range c.Shaded {
-		p.Area(c.Role, slices.DeleteFunc(slices.Clone(line), func(at plot.Point) bool { return !shaded.Contains(at.X) }))
+		isOutside := func(at plot.Point) bool { return !shaded.Contains(at.X) }
+		p.Area(c.Role, slices.DeleteFunc(slices.Clone(line), isOutside))
 	}
 }
 
@@ -124,9 +126,20 @@ func (c Curve) label(p *plot.Plot, line []plot.Point) {
 		text, top = text+" →", len(line)-1
 	case c.Bulk.High < p.X.Low:
 		text, top = "← "+text, 0
-	case line[0].Y == line[len(line)-1].Y && line[0].Y >= line[top].Y*(1-1e-9) && line[len(line)/2].Y >= line[0].Y*(1-1e-9):
+	case isFlat(line, line[top].Y):
 		top = len(line) * 9 / 10 // a flat line is named near its end
 	}
+	p.Label(c.Role, text, labelAnchors(line, top, height)...)
+}
+
+func isFlat(line []plot.Point, peak float64) bool {
+	const nearly = 1 - 1e-9
+	first, middle, last := line[0].Y, line[len(line)/2].Y, line[len(line)-1].Y
+	return first == last && first >= nearly*peak && middle >= nearly*first
+}
+
+// labelAnchors are places for a curve's name, best first: the top, then down each flank, then along the line.
+func labelAnchors(line []plot.Point, top int, height float64) []plot.Point {
 	anchors := []plot.Point{line[top]}
 	for _, share := range []float64{0.8, 0.55, 0.3, 0.12} {
 		for _, side := range []int{-1, 1} {
@@ -144,5 +157,5 @@ func (c Curve) label(p *plot.Plot, line []plot.Point) {
 			anchors = append(anchors, at)
 		}
 	}
-	p.Label(c.Role, text, anchors...)
+	return anchors
 }

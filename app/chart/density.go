@@ -28,11 +28,7 @@ type Density struct {
 }
 
 // Draw implements Chart.
-func (d Density) Draw(frame plot.Frame) Drawing {
-	sheet := plot.NewSheet(frame)
-	p, table := d.drawIn(sheet, sheet.Box, frame)
-	return Drawing{sheet, p, table}
-}
+func (d Density) Draw(frame plot.Frame) Drawing { return drawAlone(d, frame) }
 
 func (d Density) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plot.Plot, Table) {
 	if d.Percent {

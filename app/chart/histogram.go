@@ -8,21 +8,7 @@ import (
 	"bayeslab/stats"
 )
 
-// A Sample is a set of draws, shown as a histogram or a trace.
-type Sample struct {
-	Role, Label string
-	Draws       []float64
-}
-
-// Chains names and colours the chains of a run.
-func Chains(draws [][]float64) []Sample {
-	samples := make([]Sample, len(draws))
-	for i := range draws {
-		samples[i] = Sample{SeriesRole(i), ChainName(i), draws[i]}
-	}
-	return samples
-}
-
+// bins cut a range into equal parts.
 type bins struct {
 	stats.Interval
 	count int
@@ -66,10 +52,9 @@ func (b bins) top(heights []float64, i int) plot.Point {
 }
 
 func (b bins) draw(p *plot.Plot, s Sample, heights []float64, filled bool) {
-	role := s.Role
 	first := slices.IndexFunc(heights, func(h float64) bool { return h > 0 })
 	if first < 0 {
-		p.Clipped(role, plot.Point{X: s.Draws[0]})
+		p.Clipped(s.Role, plot.Point{X: s.Draws[0]})
 		return
 	}
 	end := len(heights)
@@ -83,30 +68,8 @@ func (b bins) draw(p *plot.Plot, s Sample, heights []float64, filled bool) {
 	}
 	outline = append(outline, plot.Point{X: edges[end]})
 	if filled {
-		p.Area(role, outline)
+		p.Area(s.Role, outline)
 	}
-	p.Line("thin "+role, outline...)
-	p.Clipped(role, b.top(heights, slices.Index(heights, slices.Max(heights))))
-}
-
-// nameChains numbers the chains above the plot, since their lines overlap.
-func nameChains(p *plot.Plot, box plot.Box, yLabel string, chains []Sample) {
-	const each = 31
-	left := p.Inner.Right() - each*float64(len(chains))
-	free := left - box.Left - plot.TextWidth(yLabel)
-	y := box.Top + 8
-	if free < 4 {
-		y = p.Inner.Top + 8
-	}
-	if free > 50 {
-		p.Over.Text("tick end", left, y, "Chain")
-	}
-	for i, chain := range chains {
-		x := left + 7 + each*float64(i)
-		p.Over.Path("line swatch "+chain.Role, func() {
-			p.Over.Command('M', x, y)
-			p.Over.Command('h', 12)
-		})
-		p.Over.Text("label", x+15, y, chain.Label[len(chain.Label)-1:])
-	}
+	p.Line("thin "+s.Role, outline...)
+	p.Clipped(s.Role, b.top(heights, slices.Index(heights, slices.Max(heights))))
 }

@@ -33,7 +33,8 @@ func (c Intervals) Draw(frame plot.Frame) Drawing {
 	}
 	for i, e := range c.Estimates {
 		extent = extent.Including(e.Low, e.High)
-		y.Ticks = append(y.Ticks, plot.Tick{At: rows - float64(i), Label: plot.FitAmong(e.Label, names, frame.Width*0.37)})
+		name := plot.FitAmong(e.Label, names, frame.Width*0.37)
+		y.Ticks = append(y.Ticks, plot.Tick{At: rows - float64(i), Label: name})
 	}
 	for _, rule := range c.Rules {
 		extent = extent.Including(rule.At)
@@ -44,7 +45,8 @@ func (c Intervals) Draw(frame plot.Frame) Drawing {
 		x = zoom(wide, extent, 0.15)
 	}
 	x = frame.Steady(x)
-	sheet, p := plot.New(frame, plot.Axis{Interval: x, Label: zoomedLabel(c.XLabel, x, c.Support), Percent: c.Percent}, y)
+	xAxis := plot.Axis{Interval: x, Label: zoomedLabel(c.XLabel, x, c.Support), Percent: c.Percent}
+	sheet, p := plot.New(frame, xAxis, y)
 
 	if c.Support == Unit {
 		p.Band("burn-in", stats.Interval{Low: min(x.Low, 0), High: 0})
@@ -68,25 +70,6 @@ func (c Intervals) table() Table {
 	return table
 }
 
-// Scores compares one number for each of several things, as lines from zero.
-type Scores struct {
-	Of, XLabel string // what the things are, and what the number is
-	Names      []string
-	Values     []float64
-}
-
-// Draw implements Chart.
-func (c Scores) Draw(frame plot.Frame) Drawing {
-	lines, table := Intervals{XLabel: c.XLabel}, Table{Head: []string{c.Of, c.XLabel}}
-	for i, value := range c.Values {
-		lines.Estimates = append(lines.Estimates, Estimate{"posterior", c.Names[i], stats.Interval{High: value}, value})
-		table.Add(c.Names[i], value)
-	}
-	drawing := lines.Draw(frame)
-	drawing.Table = table
-	return drawing
-}
-
 func (c Intervals) drawEstimate(p *plot.Plot, e Estimate, row float64) {
 	at := func(x float64) plot.Point { return plot.Point{X: x, Y: row} }
 	p.Line("interval "+e.Role, at(e.Low), at(e.High))
@@ -108,42 +91,4 @@ func (c Intervals) drawEstimate(p *plot.Plot, e Estimate, row float64) {
 			p.Label("error", "impossible", at(end))
 		}
 	}
-}
-
-// Repeats shows the intervals from repeats of an experiment, with each one's true value.
-type Repeats struct {
-	YLabel    string
-	Method    string     // the kind of interval
-	Estimates []Estimate // Point is the true value
-}
-
-// Draw implements Chart.
-func (c Repeats) Draw(frame plot.Frame) Drawing {
-	extent, rate := stats.Empty, plot.Axis{Label: c.YLabel}
-	table := Table{Head: []string{"Repeat", heading(c.Method+", lower", rate), heading(c.Method+", upper", rate), "True rate", "Result"}}
-	var hits, misses, truths, missed []plot.Point
-	for i, e := range c.Estimates {
-		x, result := float64(i+1), "covers"
-		ends := []plot.Point{{X: x, Y: e.Low}, {X: x, Y: e.High}}
-		truths = append(truths, plot.Point{X: x - 0.5, Y: e.Point}, plot.Point{X: x + 0.5, Y: e.Point})
-		if e.Contains(e.Point) {
-			hits = append(hits, ends...)
-		} else {
-			misses, missed, result = append(misses, ends...), append(missed, plot.Point{X: x, Y: e.At(0.5)}), "misses"
-		}
-		extent = extent.Including(e.Low, e.High, e.Point)
-		table.Add(x, e.Low, e.High, e.Point, result)
-	}
-	wide := Unit.Union(extent)
-	y := frame.Steady(zoom(wide, extent, 0.25))
-	sheet, p := plot.New(frame,
-		plot.Axis{Interval: stats.Interval{Low: 0, High: float64(len(c.Estimates) + 1)}, Label: "Repeat of the experiment", Whole: true},
-		plot.Axis{Interval: y, Label: zoomedLabel(c.YLabel, y, Unit)})
-	p.Segments("solid "+c.Estimates[0].Role, hits)
-	p.Segments("error", misses)
-	p.Segments("data", truths)
-	p.Triangles("error", missed...)
-	p.Label("data", "True rate", truths[len(truths)-1])
-	p.Label("error", "Miss", missed...)
-	return Drawing{sheet, p, table}
 }

@@ -41,11 +41,7 @@ type Lines struct {
 }
 
 // Draw implements Chart.
-func (l Lines) Draw(frame plot.Frame) Drawing {
-	sheet := plot.NewSheet(frame)
-	p, table := l.drawIn(sheet, sheet.Box, frame)
-	return Drawing{sheet, p, table}
-}
+func (l Lines) Draw(frame plot.Frame) Drawing { return drawAlone(l, frame) }
 
 func (l Lines) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plot.Plot, Table) {
 	x, y := l.extent()
@@ -96,7 +92,9 @@ func (l Lines) extent() (x, y stats.Interval) {
 	}
 	if bars {
 		half := x.Width() / float64(max(len(l.Series[0].Points)-1, 1)) * 0.6
-		return stats.Interval{Low: x.Low - max(half, 0.6), High: x.High + max(half, 0.6)}, stats.Interval{High: 1.12 * max(y.High, 1e-300)}
+		margin := max(half, 0.6)
+		x = stats.Interval{Low: x.Low - margin, High: x.High + margin}
+		return x, stats.Interval{High: 1.12 * max(y.High, 1e-300)}
 	}
 	if !l.X.Log {
 		x = x.Padded(0)

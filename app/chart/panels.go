@@ -7,6 +7,13 @@ type Panel interface {
 	drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plot.Plot, Table)
 }
 
+// drawAlone gives a panel a whole sheet.
+func drawAlone(panel Panel, frame plot.Frame) Drawing {
+	sheet := plot.NewSheet(frame)
+	p, table := panel.drawIn(sheet, sheet.Box, frame)
+	return Drawing{sheet, p, table}
+}
+
 // Panels are small multiples of one type, in as many columns as fit.
 type Panels struct {
 	Panels   []Panel

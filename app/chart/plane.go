@@ -31,7 +31,7 @@ func (c Plane) Draw(frame plot.Frame) Drawing {
 	for _, y := range g.ys {
 		frame.Pause()
 		for _, x := range g.xs {
-			g.heights = append(g.heights, max(c.LogDensity(x, y), -1e9))
+			g.logDensities = append(g.logDensities, max(c.LogDensity(x, y), -1e9))
 		}
 	}
 	for i, level := range g.levels() {
@@ -39,7 +39,8 @@ func (c Plane) Draw(frame plot.Frame) Drawing {
 		p.Segments("thin posterior", ends)
 		c.Marks = append(slices.Clip(c.Marks), Series{Label: number.Level(contourMasses[i]) + " contour", Points: ends})
 		if len(ends) > 0 && contourMasses[i] == 0.95 {
-			p.Label("posterior", number.Level(contourMasses[i]), slices.MaxFunc(ends, func(a, b plot.Point) int { return cmp.Compare(a.Y, b.Y) }))
+			highest := slices.MaxFunc(ends, func(a, b plot.Point) int { return cmp.Compare(a.Y, b.Y) })
+			p.Label("posterior", number.Level(contourMasses[i]), highest)
 		}
 	}
 	c.Annotate(p)
@@ -59,21 +60,23 @@ func (c Plane) table() Table {
 	return stack("Mark", names, tables)
 }
 
-type grid struct{ xs, ys, heights []float64 }
+// A grid holds the log density at each x and y, row by row.
+type grid struct{ xs, ys, logDensities []float64 }
 
 // levels finds the log density above which each mass lies. It omits those that the view cannot hold.
 func (g grid) levels() (levels []float64) {
 	const step, depth = 0.02, 30
-	top, area := slices.Max(g.heights), (g.xs[1]-g.xs[0])*(g.ys[1]-g.ys[0])
+	top, area := slices.Max(g.logDensities), (g.xs[1]-g.xs[0])*(g.ys[1]-g.ys[0])
 	masses := make([]float64, depth/step)
-	for _, height := range g.heights {
-		if below := top - height; below < depth {
-			masses[int(below/step)] += math.Exp(height) * area
+	for _, logDensity := range g.logDensities {
+		if below := top - logDensity; below < depth {
+			masses[int(below/step)] += math.Exp(logDensity) * area
 		}
 	}
 	sum := 0.0
 	for i, mass := range masses {
-		for sum += mass; len(levels) < len(contourMasses) && sum >= contourMasses[len(levels)]; {
+		sum += mass
+		for len(levels) < len(contourMasses) && sum >= contourMasses[len(levels)] {
 			levels = append(levels, top-step*float64(i+1))
 		}
 	}
@@ -89,7 +92,7 @@ func (g grid) contour(level float64) (ends []plot.Point) {
 			corners := [5]int{at, at + 1, at + width + 1, at + width, at}
 			for side := range 4 {
 				from, to := corners[side], corners[side+1]
-				if a, b := g.heights[from], g.heights[to]; (a < level) != (b < level) {
+				if a, b := g.logDensities[from], g.logDensities[to]; (a < level) != (b < level) {
 					share := (level - a) / (b - a)
 					ends = append(ends, plot.Point{
 						X: stats.Interval{Low: g.xs[from%width], High: g.xs[to%width]}.At(share),

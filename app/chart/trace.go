@@ -18,11 +18,7 @@ type Trace struct {
 }
 
 // Draw implements Chart.
-func (t Trace) Draw(frame plot.Frame) Drawing {
-	sheet := plot.NewSheet(frame)
-	p, table := t.drawIn(sheet, sheet.Box, frame)
-	return Drawing{sheet, p, table}
-}
+func (t Trace) Draw(frame plot.Frame) Drawing { return drawAlone(t, frame) }
 
 func (t Trace) drawIn(sheet *plot.Sheet, box plot.Box, frame plot.Frame) (*plot.Plot, Table) {
 	length := max(t.Length, len(t.Chains[0].Draws), 2)

@@ -38,14 +38,14 @@ func F(format HTML, values ...any) HTML {
 			panic("markup: too many values for " + format)
 		}
 		out.WriteString(before)
-		out.WriteString(string(of(value)))
+		out.WriteString(string(toHTML(value)))
 		rest = after
 	}
 	out.WriteString(rest)
 	return HTML(out.String())
 }
 
-func of(value any) HTML {
+func toHTML(value any) HTML {
 	switch value := value.(type) {
 	case HTML:
 		return value
@@ -103,7 +103,7 @@ func Table(label string, head []string, rows ...[]any) HTML {
 	for _, row := range rows {
 		out.WriteString(string(F(`<tr><th scope="row">{}</th>`, row[0])))
 		for _, cell := range row[1:] {
-			out.WriteString(string("<td>" + of(cell) + "</td>"))
+			out.WriteString(string("<td>" + toHTML(cell) + "</td>"))
 		}
 		out.WriteString("</tr>")
 	}

@@ -23,25 +23,29 @@ func Row(pieces ...any) HTML {
 			row += piece
 		case string:
 			for symbol := range strings.SplitSeq(piece, " ") {
-				row += token(symbol)
+				isBracket := strings.IndexAny(symbol, "()[]|") == 0
+				row += Symbol(symbol, !isBracket)
 			}
 		default:
-			row += Number(string(of(piece)))
+			row += Number(string(toHTML(piece)))
 		}
 	}
 	return row + "</mrow>"
 }
 
-func token(symbol string) HTML {
-	switch first, _ := utf8.DecodeRuneInString(symbol); {
+// Symbol is one token of MathML: a number, a name or an operator, by its first character.
+// Only an operator that may stretch can grow to fit its neighbours.
+func Symbol(text string, mayStretch bool) HTML {
+	first, _ := utf8.DecodeRuneInString(text)
+	switch {
 	case unicode.IsDigit(first):
-		return Number(symbol)
+		return Number(text)
 	case unicode.IsLetter(first), first == '_':
-		return F("<mi>{}</mi>", strings.ReplaceAll(symbol, "_", "\u00a0"))
-	case strings.ContainsRune("()[]|", first):
-		return F(`<mo stretchy="false">{}</mo>`, symbol)
+		return F("<mi>{}</mi>", strings.ReplaceAll(text, "_", "\u00a0"))
+	case mayStretch:
+		return F("<mo>{}</mo>", text)
 	}
-	return F("<mo>{}</mo>", symbol)
+	return F(`<mo stretchy="false">{}</mo>`, text)
 }
 
 // Number is a number that is already written out.
@@ -63,7 +67,8 @@ func Power(base, exponent any) HTML { return "<msup>" + Row(base) + Row(exponent
 func Root(pieces ...any) HTML {
 	row := Row(pieces...)
 	if strings.Contains(string(row), "<mfrac") {
-		return `<mrow><mo stretchy="false" lspace="0.17em" rspace="0">√</mo><mrow><mo>(</mo>` + row + "<mo>)</mo></mrow></mrow>"
+		const sign = `<mo stretchy="false" lspace="0.17em" rspace="0">√</mo>`
+		return "<mrow>" + sign + "<mrow><mo>(</mo>" + row + "<mo>)</mo></mrow></mrow>"
 	}
 	return "<msqrt>" + row + "</msqrt>"
 }

@@ -11,10 +11,18 @@ import (
 // Plain is the shortest text that reads back as x, for links, fields and code.
 func Plain(x float64) string {
 	if size := math.Abs(x); size == 0 || size >= 1e-6 && size < 1e15 {
-		return strconv.FormatFloat(x+0, 'f', -1, 64)
+		return strconv.FormatFloat(UnsignedZero(x), 'f', -1, 64)
 	}
 	mantissa, exponent := split(x, -1)
 	return mantissa + "e" + exponent
+}
+
+// UnsignedZero turns −0, which would be written with its sign, into 0.
+func UnsignedZero(x float64) float64 {
+	if x == 0 {
+		return 0
+	}
+	return x
 }
 
 // Round keeps the given number of significant digits.
@@ -42,7 +50,7 @@ func Digits(x float64, digits int) string {
 	case size != 0 && (size < 1e-5 || size >= 1e12):
 		return scientific(Round(x, digits), -1)
 	}
-	return typeset(strconv.FormatFloat(Round(x, digits)+0, 'f', -1, 64))
+	return typeset(strconv.FormatFloat(UnsignedZero(Round(x, digits)), 'f', -1, 64))
 }
 
 // Fixed shows that many decimals.
@@ -189,7 +197,8 @@ func Counted(count float64, thing string) string {
 	return Exact(count) + " " + thing
 }
 
-var superscript = strings.NewReplacer("-", "⁻", "0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
+var superscript = strings.NewReplacer(
+	"-", "⁻", "0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
 
 func scientific(x float64, decimals int) string {
 	mantissa, exponent := split(x, decimals)

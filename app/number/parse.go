@@ -83,7 +83,8 @@ func readTimesTen(text string, mark Mark) (float64, error) {
 // Unless the mark says which it is, 48.000 is an Ambiguity.
 func ParseCount(text string, mark Mark) (float64, error) {
 	x, err := read(text, mark)
-	if both, ok := errors.AsType[Ambiguity](err); ok && (strings.Contains(text, ",") || both.Decimal != math.Trunc(both.Decimal)) {
+	both, isAmbiguous := errors.AsType[Ambiguity](err)
+	if isAmbiguous && (strings.Contains(text, ",") || both.Decimal != math.Trunc(both.Decimal)) {
 		return both.Grouped, nil
 	}
 	if err == nil && x != math.Trunc(x) {
@@ -132,24 +133,24 @@ func readWith(text string, mark byte) (float64, error) {
 	clean := make([]byte, 0, 32)
 	run, grouped, inWhole := 0, false, true
 	for i, r := range text {
-		switch last := len(clean) - 1; {
+		switch {
 		case r >= '0' && r <= '9':
 			clean = append(clean, byte(r))
 			run++
 		case r == '-' || r == '−' || r == '–':
 			clean = append(clean, '-')
-		case r == '+' || r == ' ' && i > 0 && text[i-1]|0x20 == 'e': // a link's 1e+6 arrives as 1e 6
+		case r == '+' || r == ' ' && endsInE(text[:i]): // a link's 1e+6 arrives as 1e 6
 			clean = append(clean, '+')
 		case r == rune(mark) || r == 'e' || r == 'E':
 			if inWhole && grouped && (run != 3 || r != rune(mark)) {
 				return 0, ErrNotNumber
 			}
-			if inWhole = false; r == rune(mark) {
+			inWhole = false
+			if r == rune(mark) {
 				r = '.'
 			}
 			clean = append(clean, byte(r))
-		case inWhole && (isBlank(r) || strings.ContainsRune(".,'’_", r)) &&
-			run >= 1 && run <= 3 && (grouped && (run == 3 || run == 2 && r == ',') || !grouped && clean[last+1-run] != '0'):
+		case inWhole && isSeparator(r) && isGroup(clean[len(clean)-run:], !grouped, r):
 			run, grouped = 0, true
 		default:
 			return 0, ErrNotNumber
@@ -159,7 +160,19 @@ func readWith(text string, mark byte) (float64, error) {
 	if err != nil || inWhole && grouped && run != 3 {
 		return 0, ErrNotNumber
 	}
-	return x + 0, nil
+	return UnsignedZero(x), nil
 }
+
+// isGroup reports whether these digits may come before a separator.
+func isGroup(digits []byte, isFirst bool, separator rune) bool {
+	if isFirst {
+		return len(digits) >= 1 && len(digits) <= 3 && digits[0] != '0'
+	}
+	return len(digits) == 3 || len(digits) == 2 && separator == ','
+}
+
+func endsInE(text string) bool { return strings.HasSuffix(text, "e") || strings.HasSuffix(text, "E") }
+
+func isSeparator(r rune) bool { return isBlank(r) || strings.ContainsRune(".,'’_", r) }
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }

@@ -68,7 +68,7 @@ func (a Axis) linearTicks(count float64) (ticks []Tick, share float64) {
 	}
 	first := math.Ceil(a.Low/step - 1e-9)
 	for i := 0.0; i <= count+1 && first+i <= a.High/step+1e-9; i++ {
-		at := (first+i)*step + 0
+		at := number.UnsignedZero((first + i) * step)
 		ticks = append(ticks, Tick{at, a.label(at, step)})
 	}
 	return ticks, step / a.Width()
@@ -106,23 +106,6 @@ func (a Axis) label(at, step float64) string {
 	if at == 0 {
 		return "0" + unit
 	}
-	return strings.TrimPrefix(strings.Replace(number.To(at, step), ".0\u00a0×", "\u00a0×", 1), "1\u00a0×\u00a0") + unit
-}
-
-// TextWidth estimates, a little generously, the width of 13 px chart text.
-func TextWidth(text string) float64 {
-	width := 0.0
-	for _, r := range text {
-		switch {
-		case strings.ContainsRune(" .,:;'|()[]/ijltfr⁻⁰¹²³⁴⁵⁶⁷⁸⁹", r):
-			width += 4.9
-		case strings.ContainsRune("mwMW%@←→↑", r) || r >= 0x2e80:
-			width += 13
-		case r >= 'A' && r <= 'Z':
-			width += 9.4
-		default:
-			width += 8.1
-		}
-	}
-	return width
+	text := strings.Replace(number.To(at, step), ".0\u00a0×", "\u00a0×", 1) // 2.0 × 10⁻⁷ is 2 × 10⁻⁷
+	return strings.TrimPrefix(text, "1\u00a0×\u00a0") + unit                // and 1 × 10⁻⁷ is 10⁻⁷
 }

@@ -107,7 +107,7 @@ func (p *Plot) bestPlace(l label, width float64, placed []Box) (best Box, found 
 // reach is the shortest step, in pixels, from a point to a box.
 func (p *Plot) reach(from Point, box Box) (dx, dy float64) {
 	x, y := p.Pixel(p.Nearest(from))
-	return stats.Interval{Low: box.Left, High: box.Right()}.Clamp(x) - x, stats.Interval{Low: box.Top, High: box.Bottom()}.Clamp(y) - y
+	return box.across().Clamp(x) - x, box.down().Clamp(y) - y
 }
 
 // isAstray reports a place that is nearer to another callout's point than to this one's.
@@ -137,47 +137,4 @@ func overlapsAny(a Box, others []Box) bool {
 		}
 	}
 	return false
-}
-
-// ink is a coarse map of where lines run.
-type ink struct {
-	cells   []bool
-	columns int
-}
-
-const inkCell = 4
-
-func (k *ink) cell(area Box, x, y float64) (column, row int) {
-	return int((x - area.Left) / inkCell), int((y - area.Top) / inkCell)
-}
-
-func (k *ink) stroke(area Box, x0, y0, x1, y1 float64) {
-	if k.cells == nil {
-		k.columns = int(area.Width/inkCell) + 1
-		k.cells = make([]bool, k.columns*(int(area.Height/inkCell)+1))
-	}
-	across, down := stats.Interval{Low: area.Left, High: area.Right()}, stats.Interval{Low: area.Top, High: area.Bottom()}
-	if y0 < area.Top && y1 < area.Top {
-		return
-	}
-	x0, y0, x1, y1 = across.Clamp(x0), down.Clamp(y0), across.Clamp(x1), down.Clamp(y1)
-	steps := math.Ceil(max(math.Abs(x1-x0), math.Abs(y1-y0), 1) / inkCell)
-	for i := 0.0; i <= steps; i++ {
-		column, row := k.cell(area, x0+(x1-x0)*i/steps, y0+(y1-y0)*i/steps)
-		k.cells[row*k.columns+column] = true
-	}
-}
-
-// under counts the inked cells that a box would cover.
-func (k *ink) under(area, box Box) (count float64) {
-	left, top := k.cell(area, box.Left+1, box.Top+3)
-	right, bottom := k.cell(area, box.Right()-1, box.Bottom()-3)
-	for row := max(top, 0); row <= bottom && (row+1)*k.columns <= len(k.cells); row++ {
-		for column := max(left, 0); column <= min(right, k.columns-1); column++ {
-			if k.cells[row*k.columns+column] {
-				count++
-			}
-		}
-	}
-	return count
 }

@@ -80,7 +80,8 @@ func (p *Plot) drawAxes(box Box, x, y Axis, yTicks []Tick) {
 	free := box.Left
 	for _, tick := range xTicks {
 		half := TextWidth(tick.Label) / 2
-		if at := (stats.Interval{Low: box.Left + half, High: box.Right() - half}).Clamp(p.X.Pixel(tick.At)); at-half >= free {
+		at := stats.Interval{Low: box.Left + half, High: box.Right() - half}.Clamp(p.X.Pixel(tick.At))
+		if at-half >= free {
 			c.Text("tick middle", at, base+14, tick.Label)
 			free = at + half + 4
 		}

@@ -2,6 +2,24 @@ package plot
 
 import "strings"
 
+// TextWidth estimates, a little generously, the width of 13 px chart text.
+func TextWidth(text string) float64 {
+	width := 0.0
+	for _, r := range text {
+		switch {
+		case strings.ContainsRune(" .,:;'|()[]/ijltfr⁻⁰¹²³⁴⁵⁶⁷⁸⁹", r):
+			width += 4.9
+		case strings.ContainsRune("mwMW%@←→↑", r) || r >= 0x2e80:
+			width += 13
+		case r >= 'A' && r <= 'Z':
+			width += 9.4
+		default:
+			width += 8.1
+		}
+	}
+	return width
+}
+
 // Fit shortens text to a width. It keeps both ends, since names often differ only at the last.
 func Fit(text string, width float64) string {
 	letters := []rune(text)

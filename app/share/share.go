@@ -30,7 +30,8 @@ type Host struct {
 var Hosts = []Host{
 	{"html", "Plain HTML or MkDocs", "Paste this into the page.", func(e Embed) string { return e.frame("") }},
 	{
-		"canvas", "Canvas", "Switch the rich content editor to its HTML view and paste this. Canvas resizes the frame by itself.",
+		"canvas", "Canvas",
+		"Switch the rich content editor to its HTML view and paste this. Canvas resizes the frame by itself.",
 		func(e Embed) string { return "<p>" + e.frame("") + "</p>" },
 	},
 	{
@@ -60,14 +61,16 @@ const allowCopying = `allow="clipboard-write"`
 func (e Embed) titleAttribute() string { return `title="` + html.EscapeString(e.Title) + `"` }
 
 func (e Embed) frame(extra string) string {
-	return `<iframe src="` + html.EscapeString(e.Address) + `" ` + e.titleAttribute() + ` width="100%" height="` + strconv.Itoa(e.Height) +
-		`" style="border: 0" loading="lazy" ` + allowCopying + extra + "></iframe>"
+	size := `width="100%" height="` + strconv.Itoa(e.Height) + `"`
+	return `<iframe src="` + html.EscapeString(e.Address) + `" ` + e.titleAttribute() + " " + size +
+		` style="border: 0" loading="lazy" ` + allowCopying + extra + "></iframe>"
 }
 
 // notebookCell may quote with ', since an escaped title has none.
 func (e Embed) notebookCell() string {
-	return "from IPython.display import IFrame\n\nIFrame(" + strconv.Quote(e.Address) + `, width="100%", height=` + strconv.Itoa(e.Height) +
-		",\n       extras=['" + e.titleAttribute() + "', '" + allowCopying + "'])"
+	arguments := strconv.Quote(e.Address) + `, width="100%", height=` + strconv.Itoa(e.Height)
+	extras := "extras=['" + e.titleAttribute() + "', '" + allowCopying + "']"
+	return "from IPython.display import IFrame\n\nIFrame(" + arguments + ",\n       " + extras + ")"
 }
 
 // Resizer is the optional script that fits frames to their content on a static site.
@@ -88,11 +91,15 @@ func IsPrivate(address string) bool {
 	}
 	host := parsed.Hostname()
 	ip, err := netip.ParseAddr(host)
-	return host == "localhost" || strings.HasSuffix(host, ".localhost") || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
+	if err == nil {
+		return ip.IsLoopback() || ip.IsUnspecified()
+	}
+	return host == "localhost" || strings.HasSuffix(host, ".localhost")
 }
 
 // ActivityStart opens a single file whose prerendered page is that of one lab,
 // and which opens on the link.
 func ActivityStart(page, link string) string {
-	return `<!doctype html><html lang="en" data-single data-page="` + html.EscapeString(page) + `" data-link="` + html.EscapeString(link) + `">`
+	return `<!doctype html><html lang="en" data-single data-page="` + html.EscapeString(page) +
+		`" data-link="` + html.EscapeString(link) + `">`
 }

@@ -65,7 +65,8 @@ func (p *Page) Drag(selector string, from, to float64, during func()) *Page {
 	box := p.Reach(selector)
 	p.Mouse(input.DispatchMouseEventTypeMousePressed, box, from, 0.5)
 	for step := 1.0; step <= steps; step++ {
-		if p.Mouse(input.DispatchMouseEventTypeMouseMoved, box, from+(to-from)*step/steps, 0.5); during != nil {
+		p.Mouse(input.DispatchMouseEventTypeMouseMoved, box, from+(to-from)*step/steps, 0.5)
+		if during != nil {
 			during()
 		}
 	}

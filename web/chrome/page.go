@@ -174,7 +174,8 @@ func (p *Page) Wait(format string, args ...any) {
 	var err error
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		var holds bool
-		if err = p.evaluate("Boolean("+expression+")", &holds); holds {
+		err = p.evaluate("Boolean("+expression+")", &holds)
+		if holds {
 			return
 		}
 	}

@@ -2,20 +2,17 @@
 package course
 
 import (
-	"bytes"
 	"fmt"
-	"html"
 	"html/template"
 	"io/fs"
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/parser"
-	goldmarkhtml "github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
 
 	"bayeslab/app/labs"
+	"bayeslab/app/markup"
 )
 
 // A Doc is a lesson, or a page such as the glossary.
@@ -28,19 +25,18 @@ type Doc struct {
 func Load(project fs.FS) (map[string]Doc, error) {
 	docs := map[string]Doc{}
 	for i, l := range labs.All {
-		doc, err := read(project, "app/labs/"+l.Name+"/lesson")
+		doc, err := read(project, "app/labs/"+l.Name+"/lesson.md", lessonMarkdown)
 		if err != nil {
 			return nil, err
 		}
-		doc.HTML = template.HTML(demote.Replace(string(doc.HTML)) + pageTurn(i))
+		doc.HTML += template.HTML(pageTurn(i))
 		docs[l.Name] = doc
 	}
 	for _, name := range []string{"contents", "glossary"} {
-		doc, err := read(project, "web/lessons/"+name)
+		doc, err := read(project, "web/lessons/"+name+".md", pageMarkdown)
 		if err != nil {
 			return nil, err
 		}
-		doc.HTML = template.HTML(asPage.Replace(string(doc.HTML)))
 		docs[name] = doc
 	}
 	return docs, nil
@@ -48,58 +44,35 @@ func Load(project fs.FS) (map[string]Doc, error) {
 
 // Verbatim is a page of plain text.
 func Verbatim(title, text string) Doc {
-	return Doc{title, template.HTML(asPage.Replace("<h1>"+html.EscapeString(title)+"</h1>") + `<pre class="plain">` + html.EscapeString(text) + "</pre>")}
+	page := markup.F(`<h1 id="{}">{}</h1><pre class="plain">{}</pre>`, dialogTitle, title, text)
+	return Doc{title, template.HTML(page)}
 }
 
-var (
-	// A lesson stands under its lab's heading.
-	demote = strings.NewReplacer("<h1", "<h2", "</h1", "</h2", "<h2", "<h3", "</h2", "</h3")
-	// Other pages also open in the app's dialog, which takes their title as its name, and focuses an entry.
-	asPage = strings.NewReplacer("<h1>", `<h1 id="dialog-title">`, "<h2 id", `<h2 tabindex="-1" id`)
-
-	markdown = goldmark.New(
-		goldmark.WithExtensions(extension.Table, extension.Typographer),
-		goldmark.WithParserOptions(parser.WithHeadingAttribute()),
-		goldmark.WithRendererOptions(goldmarkhtml.WithUnsafe())) // lessons are the site's own source
-
-	title      = regexp.MustCompile(`^# (.+)`)
-	prediction = regexp.MustCompile(`(?s)<blockquote>\s*(<p><strong>Predict.*?)<p><strong>Answer\.</strong>(.*?)</blockquote>`)
-	decorate   = strings.NewReplacer(
-		`<a href="glossary.html#`, `<a class="term" href="glossary.html#`,
-		"<table>", `<div class="table" tabindex="0" role="group" aria-label="Table"><table>`, "</table>", "</table></div>")
-	comment = regexp.MustCompile(`<!--.*?-->`)
-	tryThis = regexp.MustCompile(`<a (href="[^"]*">Try this)`)
-)
-
-func read(project fs.FS, name string) (Doc, error) {
-	source, err := fs.ReadFile(project, name+".md")
+func read(project fs.FS, file string, markdown goldmark.Markdown) (Doc, error) {
+	source, err := fs.ReadFile(project, file)
 	if err != nil {
 		return Doc{}, err
 	}
-	heading := title.FindSubmatch(source)
-	if heading == nil {
-		return Doc{}, fmt.Errorf("%s.md must begin with a # heading", name)
+	tree := markdown.Parser().Parse(text.NewReader(source))
+	title, isHeading := tree.FirstChild().(*ast.Heading)
+	if !isHeading || !strings.HasPrefix(string(source), "# ") {
+		return Doc{}, fmt.Errorf("%s must begin with a # heading", file)
 	}
-	text, restoreFormulas, err := liftFormulas(string(source))
-	if err != nil {
-		return Doc{}, fmt.Errorf("%s.md: %w", name, err)
+	var out strings.Builder
+	if err := markdown.Renderer().Render(&out, source, tree); err != nil {
+		return Doc{}, fmt.Errorf("%s: %w", file, err)
 	}
-	var out bytes.Buffer
-	if err := markdown.Convert([]byte(text), &out); err != nil {
-		return Doc{}, fmt.Errorf("%s.md: %w", name, err)
-	}
-	page := prediction.ReplaceAllString(out.String(), `<div class="prediction">$1<details><summary>Show the answer</summary><p>$2</details></div>`)
-	page = comment.ReplaceAllString(page, "")
-	page = tryThis.ReplaceAllString(decorate.Replace(page), `<a class="try" $1`)
-	return Doc{strings.TrimSpace(string(heading[1])), template.HTML(restoreFormulas.Replace(page))}, nil
+	return Doc{string(title.Lines().Value(source)), template.HTML(out.String())}, nil
 }
 
-func pageTurn(index int) string {
-	link := func(at int, format string) string {
+// pageTurn links the lesson with the given index to its neighbours.
+func pageTurn(index int) markup.HTML {
+	link := func(at int, words markup.HTML) markup.HTML {
 		if at < 0 || at >= len(labs.All) {
 			return `<a href="contents.html">Contents</a>`
 		}
-		return fmt.Sprintf(`<a href="%s.html">`+format+"</a>", labs.All[at].Name, html.EscapeString(labs.All[at].Title))
+		return markup.F(`<a href="{}.html">{}</a>`, labs.All[at].Name, markup.F(words, labs.All[at].Title))
 	}
-	return `<nav class="turn" aria-label="Lessons">` + link(index-1, "← Previous: %s") + link(index+1, "Next: %s →") + "</nav>"
+	previous, next := link(index-1, "← Previous: {}"), link(index+1, "Next: {} →")
+	return markup.F(`<nav class="turn" aria-label="Lessons">{}{}</nav>`, previous, next)
 }

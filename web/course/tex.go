@@ -1,52 +1,35 @@
 package course
 
 import (
+	"errors"
 	"fmt"
-	"html"
 	"regexp"
 	"strings"
-	"unicode"
 
 	"bayeslab/app/markup"
 )
-
-var formula = regexp.MustCompile(`\$\$([^$]+)\$\$|\$([^$\s][^$\n]*)\$`)
-
-// liftFormulas swaps each $formula$ for a marker that Markdown leaves alone.
-// The replacer turns the markers into MathML.
-func liftFormulas(source string) (text string, restore *strings.Replacer, err error) {
-	var pairs []string
-	text = formula.ReplaceAllStringFunc(source, func(found string) string {
-		mathML, texErr := toMathML(strings.Trim(found, "$"))
-		if texErr != nil {
-			err = fmt.Errorf("%s: %w", found, texErr)
-		}
-		marker := fmt.Sprintf("\ue000%d\ue001", len(pairs))
-		if strings.HasPrefix(found, "$$") {
-			pairs = append(pairs, "<p>"+marker+"</p>",
-				`<div class="equation" tabindex="0" role="group" aria-label="Equation"><math display="block">`+mathML+"</math></div>")
-		}
-		pairs = append(pairs, marker, "<math>"+mathML+"</math>")
-		return marker
-	})
-	return text, strings.NewReplacer(pairs...), err
-}
 
 var (
 	texToken = regexp.MustCompile(`\\(?:text|mathrm)\{[^}]*\}|\\[a-zA-Z]+|\\.|\d+(?:\.\d+)?|\S`)
 
 	texSymbols = map[string]string{
-		`\alpha`: "α", `\beta`: "β", `\theta`: "θ", `\lambda`: "λ", `\mu`: "μ", `\sigma`: "σ", `\tau`: "τ", `\kappa`: "κ", `\pi`: "π",
-		`\times`: "×", `\cdot`: "⋅", `\pm`: "±", `\propto`: "∝", `\approx`: "≈", `\sim`: "∼", `\le`: "≤", `\ge`: "≥", `\to`: "→",
-		`\mid`: "∣", `\int`: "∫", `\sum`: "∑", `\min`: "min", `\max`: "max", `\log`: "log", `\exp`: "exp", `\%`: "%", "-": "−", "'": "′",
+		`\alpha`: "α", `\beta`: "β", `\theta`: "θ", `\lambda`: "λ", `\mu`: "μ",
+		`\sigma`: "σ", `\tau`: "τ", `\kappa`: "κ", `\pi`: "π",
+		`\times`: "×", `\cdot`: "⋅", `\pm`: "±", `\propto`: "∝",
+		`\approx`: "≈", `\sim`: "∼", `\le`: "≤", `\ge`: "≥", `\to`: "→",
+		`\mid`: "∣", `\int`: "∫", `\sum`: "∑",
+		`\min`: "min", `\max`: "max", `\log`: "log", `\exp`: "exp", `\%`: "%", "-": "−", "'": "′",
 	}
 	texSpaces = map[string]string{`\,`: "0.17em", `\quad`: "1em"}
 	// Each of these takes one argument for each %s.
 	texCommands = map[string]string{
-		`\frac`:  "<mfrac>%s%s</mfrac>",
-		`\binom`: `<mrow><mo>(</mo><mfrac linethickness="0">%s%s</mfrac><mo>)</mo></mrow>`,
-		`\hat`:   `<mover accent="true">%s<mo>^</mo></mover>`, `\bar`: `<mover accent="true">%s<mo>¯</mo></mover>`,
-		`\prior`: `<mrow class="prior">%s</mrow>`, `\likelihood`: `<mrow class="likelihood">%s</mrow>`, `\posterior`: `<mrow class="posterior">%s</mrow>`,
+		`\frac`:       "<mfrac>%s%s</mfrac>",
+		`\binom`:      `<mrow><mo>(</mo><mfrac linethickness="0">%s%s</mfrac><mo>)</mo></mrow>`,
+		`\hat`:        `<mover accent="true">%s<mo>^</mo></mover>`,
+		`\bar`:        `<mover accent="true">%s<mo>¯</mo></mover>`,
+		`\prior`:      `<mrow class="prior">%s</mrow>`,
+		`\likelihood`: `<mrow class="likelihood">%s</mrow>`,
+		`\posterior`:  `<mrow class="posterior">%s</mrow>`,
 	}
 )
 
@@ -114,7 +97,8 @@ func (t *tex) atom() string {
 		return `<mspace width="` + width + `"></mspace>`
 	}
 	if _, words, isText := strings.Cut(token, "{"); isText && len(token) > 2 {
-		return "<mtext>" + html.EscapeString(strings.ReplaceAll(strings.TrimSuffix(words, "}"), " ", "\u00a0")) + "</mtext>"
+		words = strings.ReplaceAll(strings.TrimSuffix(words, "}"), " ", "\u00a0")
+		return string(markup.F("<mtext>{}</mtext>", words))
 	}
 	if symbol, known := texSymbols[token]; known {
 		token = symbol
@@ -122,14 +106,10 @@ func (t *tex) atom() string {
 	switch {
 	case token == "{":
 		return t.row("}")
-	case token == "" || token == "}":
-		t.err = fmt.Errorf("a brace or an argument is missing")
+	case token == "" || token == "}" || token == "_" || token == "^":
+		t.err = errors.New("a brace or an argument is missing")
 	case token[0] == '\\':
 		t.err = fmt.Errorf("%s is not a known command", token)
-	case unicode.IsDigit([]rune(token)[0]):
-		return "<mn>" + token + "</mn>"
-	case unicode.IsLetter([]rune(token)[0]):
-		return "<mi>" + token + "</mi>"
 	}
-	return `<mo stretchy="false">` + html.EscapeString(token) + "</mo>"
+	return string(markup.Symbol(token, false))
 }

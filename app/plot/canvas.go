@@ -1,0 +1,106 @@
+package plot
+
+import (
+	"math"
+	"strconv"
+
+	"bayeslab/app/markup"
+)
+
+// A Canvas collects SVG elements, placed in pixels.
+type Canvas struct{ svg []byte }
+
+func (c *Canvas) raw(pieces ...string) {
+	for _, piece := range pieces {
+		c.svg = append(c.svg, piece...)
+	}
+}
+
+// pixel writes a length to a tenth of a pixel. It is several times as fast as AppendFloat.
+func (c *Canvas) pixel(x float64) {
+	const farOutside = 30000
+	if math.IsNaN(x) {
+		c.raw("NaN")
+		return
+	}
+	tenths := int64(min(math.Abs(x), farOutside)*10 + 0.5)
+	if x < 0 {
+		c.svg = append(c.svg, '-')
+	}
+	c.svg = strconv.AppendInt(c.svg, tenths/10, 10)
+	if tenths%10 != 0 {
+		c.svg = append(c.svg, '.', byte('0'+tenths%10))
+	}
+}
+
+func (c *Canvas) attribute(name string, x float64) {
+	c.raw(" ", name, `="`)
+	c.pixel(x)
+	c.raw(`"`)
+}
+
+// viewport ends an svg tag whose content is in the sheet's pixels.
+func (c *Canvas) viewport(b Box) {
+	c.attribute("width", b.Width)
+	c.attribute("height", b.Height)
+	c.raw(` viewBox="`)
+	c.Command(' ', b.Left, b.Top, b.Width, b.Height)
+	c.raw(`">`)
+}
+
+// Path draws whatever commands the function writes.
+func (c *Canvas) Path(class string, commands func()) {
+	c.raw(`<path class="`, class, `" d="`)
+	commands()
+	c.raw(`"/>`)
+}
+
+// WidePath is a Path with a stroke width of its own.
+func (c *Canvas) WidePath(class string, width float64, commands func()) {
+	c.Path(class, commands)
+	c.svg = c.svg[:len(c.svg)-len("/>")]
+	c.attribute("stroke-width", width)
+	c.raw("/>")
+}
+
+// Command writes one command of a path, such as M or L, and its numbers.
+func (c *Canvas) Command(letter byte, numbers ...float64) {
+	c.svg = append(c.svg, letter)
+	for i, x := range numbers {
+		if i > 0 {
+			c.svg = append(c.svg, ' ')
+		}
+		c.pixel(x)
+	}
+}
+
+// Rectangle adds a box to a path.
+func (c *Canvas) Rectangle(b Box) {
+	c.Command('M', b.Left, b.Top)
+	c.Command('H', b.Right())
+	c.Command('V', b.Bottom())
+	c.Command('H', b.Left)
+	c.Command('Z')
+}
+
+// Circle adds a circle to a path.
+func (c *Canvas) Circle(x, y, radius float64) {
+	c.Command('M', x-radius, y)
+	c.Command('a', radius, radius, 0, 1, 0, 2*radius, 0)
+	c.Command('a', radius, radius, 0, 1, 0, -2*radius, 0)
+}
+
+// Triangle adds a triangle, pointing along the unit vector (dx, dy), to a path.
+func (c *Canvas) Triangle(x, y, dx, dy float64) {
+	c.Command('M', x+5*dx, y+5*dy)
+	c.Command('L', x-4*dx-5*dy, y-4*dy+5*dx, x-4*dx+5*dy, y-4*dy-5*dx)
+	c.Command('Z')
+}
+
+// Text writes a line of text, centred vertically on y. The class may align it: "middle" or "end".
+func (c *Canvas) Text(class string, x, y float64, text string) {
+	c.raw(`<text class="`, class, `"`)
+	c.attribute("x", x)
+	c.attribute("y", y+4.5)
+	c.raw(">", string(markup.Escape(text)), "</text>")
+}
