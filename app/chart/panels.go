@@ -48,7 +48,5 @@ func (m Panels) join(tables []Table) Table {
 	for i, table := range tables {
 		names[i] = table.Head[0]
 	}
-	stacked := stack("Panel", names, tables)
-	stacked.Head[1] = "Value"
-	return stacked
+	return stack(append([]string{"Panel", "Value"}, tables[0].Head[1:]...), names, tables)
 }

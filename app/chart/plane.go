@@ -48,16 +48,16 @@ func (c Plane) Draw(frame plot.Frame) Drawing {
 }
 
 func (c Plane) table() Table {
-	head := []string{"Point", heading("", c.X), heading("", c.Y)}
+	head := []string{"Mark", "Point", heading("", c.X), heading("", c.Y)}
 	var names []string
 	var tables []Table
 	for _, s := range c.Marks {
 		names = append(names, s.Label)
-		tables = append(tables, tabulate(head, len(s.Points), func(index int) []any {
+		tables = append(tables, tabulate(head[1:], len(s.Points), func(index int) []any {
 			return []any{float64(index + 1), cell(s.Points[index].X, c.X), cell(s.Points[index].Y, c.Y)}
 		}))
 	}
-	return stack("Mark", names, tables)
+	return stack(head, names, tables)
 }
 
 // A grid holds the log density at each x and y, row by row.

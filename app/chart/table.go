@@ -60,8 +60,8 @@ func (t Table) ForScreen() Table {
 }
 
 // stack puts tables with the same columns one under another, and names each in a new first column.
-func stack(heading string, names []string, tables []Table) Table {
-	stacked := Table{Head: append([]string{heading}, tables[0].Head...)}
+func stack(head, names []string, tables []Table) Table {
+	stacked := Table{Head: head}
 	for i, table := range tables {
 		stacked.isSample = stacked.isSample || table.isSample
 		for _, row := range table.Rows {

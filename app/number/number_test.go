@@ -11,14 +11,17 @@ import (
 
 func TestParse(t *testing.T) {
 	for text, want := range map[string]float64{
-		"0,5": 0.5, "0,435": 0.435, " 1e6 ": 1e6, "1E+6": 1e6, "1e 6": 1e6, ".5": 0.5, "−2,5": -2.5, "1.500": 1.5, "1 234,5": 1234.5,
-		"1,234.5": 1234.5, "1.234,5": 1234.5, "1,000,000": 1e6, "1'000": 1000, "1/4": 0.25, "1234,567": 1234.567, "2,5e-3": 0.0025,
+		"0,5": 0.5, "0,435": 0.435, " 1e6 ": 1e6, "1E+6": 1e6, "1e 6": 1e6, ".5": 0.5, "−2,5": -2.5, "1.500": 1.5,
+		"1 234,5": 1234.5, "1,234.5": 1234.5, "1.234,5": 1234.5, "1,000,000": 1e6, "1'000": 1000, "1/4": 0.25,
+		"1234,567": 1234.567, "2,5e-3": 0.0025,
 	} {
 		if got, err := Parse(text, Unknown); got != want || err != nil {
 			t.Errorf("Parse(%q) = %v, %v; want %v", text, got, err, want)
 		}
 	}
-	for _, text := range []string{"", "abc", "NaN", "Inf", "1e999", "0x10", "1,2,3", "1 2", "1..2", "5%", "1/0", "--1", "1-2", "12,34.5"} {
+	for _, text := range []string{
+		"", "abc", "NaN", "Inf", "1e999", "0x10", "1,2,3", "1 2", "1..2", "5%", "1/0", "--1", "1-2", "12,34.5",
+	} {
 		if got, err := Parse(text, Unknown); !errors.Is(err, ErrNotNumber) {
 			t.Errorf("Parse(%q) = %v, %v", text, got, err)
 		}
@@ -33,7 +36,8 @@ func TestParse(t *testing.T) {
 
 func TestParseCount(t *testing.T) {
 	for text, want := range map[string]float64{
-		"1,000": 1000, "12.500": 12500, "12\u202f500": 12500, "48.0": 48, "48,00": 48, "1e6": 1e6, "1,00,000": 1e5, "1.000.000": 1e6,
+		"1,000": 1000, "12.500": 12500, "12\u202f500": 12500, "48.0": 48, "48,00": 48, "1e6": 1e6, "1,00,000": 1e5,
+		"1.000.000": 1e6,
 	} {
 		if got, err := ParseCount(text, Unknown); got != want || err != nil {
 			t.Errorf("ParseCount(%q) = %v, %v; want %v", text, got, err, want)

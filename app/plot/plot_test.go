@@ -10,6 +10,8 @@ import (
 	"pgregory.net/rapid"
 )
 
+var unitAxis = Axis{Interval: stats.Interval{Low: 0, High: 1}}
+
 func TestTicks(t *testing.T) {
 	for want, axis := range map[string]Axis{
 		"0 0.2 0.4 0.6 0.8 1.0":   {Interval: stats.Interval{Low: 0, High: 1}},
@@ -41,7 +43,7 @@ func TestScalesInvert(t *testing.T) {
 
 func TestLabelsAtOneSpotAllFindRoom(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		_, p := New(Frame{Width: 330, Height: 220}, Axis{Interval: stats.Interval{Low: 0, High: 1}}, Axis{Interval: stats.Interval{Low: 0, High: 1}})
+		_, p := New(Frame{Width: 330, Height: 220}, unitAxis, unitAxis)
 		anchor := Point{rapid.Float64Range(-1, 2).Draw(t, "x"), rapid.Float64Range(-1, 2).Draw(t, "y")}
 		var placed []Box
 		for range 4 {
@@ -69,7 +71,7 @@ func TestAxesHoldOnlyDuringADrag(t *testing.T) {
 
 func TestCalloutsStayWithTheirPoints(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		_, p := New(Frame{Width: 330, Height: 220}, Axis{Interval: stats.Interval{Low: 0, High: 1}}, Axis{Interval: stats.Interval{Low: 0, High: 1}})
+		_, p := New(Frame{Width: 330, Height: 220}, unitAxis, unitAxis)
 		for _, text := range []string{"Current, repeated", "Candidate: rejected"} {
 			at := Point{rapid.Float64Range(0, 1).Draw(t, "x"), rapid.Float64Range(0, 1).Draw(t, "y")}
 			p.Line("", Point{X: at.X}, at)
@@ -91,7 +93,8 @@ func TestCalloutsStayWithTheirPoints(t *testing.T) {
 func TestShortenedNamesDiffer(t *testing.T) {
 	for _, names := range [][]string{
 		{"Strongly agree", "Somewhat agree", "Somewhat disagree", "Strongly disagree"},
-		{"Checkout page, version 1 (blue button)", "Checkout page, version 2 (blue button)", "Checkout page, version 12 (blue button)"},
+		{"Checkout page, version 1 (blue button)", "Checkout page, version 2 (blue button)",
+			"Checkout page, version 12 (blue button)"},
 	} {
 		for width := 90.0; width < 300; width += 5 {
 			seen := map[string]bool{}

@@ -27,7 +27,8 @@ func ReadCategories(request Request, report *Report, most int) ([]Category, erro
 		at := slices.IndexFunc(categories, func(c Category) bool { return name != "" && strings.EqualFold(c.Name, name) })
 		if at < 0 {
 			if at = len(categories); at == most {
-				return lineError(r.line, "there are more than "+strconv.Itoa(most)+" categories, which is the most that can be shown.")
+				return lineError(r.line, "there are more than "+strconv.Itoa(most)+
+					" categories, which is the most that can be shown.")
 			}
 			categories = append(categories, Category{Name: strings.Clone(name)})
 		}

@@ -36,7 +36,9 @@ func (s *sheet) eachRow(left *omissions, visit func(row) error) error {
 		case s.width > 1 && len(r.cells) == 1 && strings.Contains(r.cells[0], " ") && !strings.ContainsAny(r.cells[0], "\t;"):
 			left.add(r.line, "with only a note")
 		case len(r.cells) > s.width && s.header != nil:
-			return lineError(r.line, "there are "+strconv.Itoa(len(r.cells))+" cells, but only "+number.Counted(float64(s.width), "heading")+". A number such as 12,500 needs quotation marks where commas separate the columns.")
+			return lineError(r.line, "there are "+strconv.Itoa(len(r.cells))+" cells, but only "+
+				number.Counted(float64(s.width), "heading")+
+				". A number such as 12,500 needs quotation marks where commas separate the columns.")
 		default:
 			if err := visit(r); err != nil {
 				return err
@@ -119,7 +121,8 @@ func (c *column) remember(spelled string) {
 	}
 	if at := slices.IndexFunc(c.values, func(v value) bool { return v.folded == fold(spelled) }); at >= 0 {
 		c.values[at].count++
-	} else if c.values = append(c.values, value{strings.Clone(fold(spelled)), strings.Clone(spelled), 1}); len(c.values) > mostValues {
+	} else if c.values = append(c.values,
+		value{strings.Clone(fold(spelled)), strings.Clone(spelled), 1}); len(c.values) > mostValues {
 		c.values, c.varied = nil, true
 	}
 }
@@ -164,7 +167,8 @@ func (s *sheet) profile() ([]*column, error) {
 	}
 	err := s.eachRow(new(omissions), func(r row) error {
 		if len(r.cells) > s.width {
-			return lineError(r.line, "there are "+strconv.Itoa(len(r.cells))+" cells, where other lines have "+strconv.Itoa(s.width)+".")
+			return lineError(r.line, "there are "+strconv.Itoa(len(r.cells))+" cells, where other lines have "+
+				strconv.Itoa(s.width)+".")
 		}
 		for i, c := range columns {
 			c.see(r.cell(i))

@@ -54,7 +54,8 @@ func ReadArms(request Request, report *Report) ([]Arm, error) {
 		return nil, err
 	}
 	if s.width == 1 {
-		return nil, errors.New("There is only one column. A test needs a column for the arm, and one for the outcome or two for the counts.")
+		return nil, errors.New("There is only one column. " +
+			"A test needs a column for the arm, and one for the outcome or two for the counts.")
 	}
 	arms, err := s.readArms(true)
 	if err != nil {

@@ -37,7 +37,8 @@ func CheckSize(total int) error {
 	if total > MaxBytes {
 		const megabyte = 1 << 20
 		size := number.Beside(float64(total)/megabyte, MaxBytes/megabyte, 1)
-		return errors.New("That is " + size + " MB, and the limit is 100 MB. Keep only the columns that you need, or add up the counts first.")
+		return errors.New("That is " + size +
+			" MB, and the limit is 100 MB. Keep only the columns that you need, or add up the counts first.")
 	}
 	return nil
 }
@@ -135,7 +136,8 @@ func (m *metered) Read(into []byte) (int, error) {
 	return count, err
 }
 
-var errLongLine = errors.New("A line is longer than 2 MB, so this is not a table that can be read. Put each row on a line of its own.")
+var errLongLine = errors.New("A line is longer than 2 MB, so this is not a table that can be read. " +
+	"Put each row on a line of its own.")
 
 // lines turns each lone \r into \n, since encoding/csv does not know that ending.
 type lines struct {

@@ -39,7 +39,8 @@ func (s *sheet) findHeader(rows []row) error {
 	switch first := max(data, 0); {
 	case header < 0 && isDefaultHeader(rows[first:]):
 		header = first
-	case header >= 0 && !typed && (header == len(rows)-1 && headingWords(rows[header]) == 0 || kindOf(rows[header].cells[0]) != 0 || recurs(rows, header)):
+	case header >= 0 && !typed && (header == len(rows)-1 && headingWords(rows[header]) == 0 ||
+		kindOf(rows[header].cells[0]) != 0 || recurs(rows, header)):
 		header, data = -1, header
 	}
 
@@ -75,7 +76,8 @@ func recurs(rows []row, index int) bool {
 
 // fitHeader allows for R, which gives its column of row numbers no heading.
 func (s *sheet) fitHeader() {
-	if len(s.sample) > 1 && len(s.sample[0].cells) == len(s.header)+1 && s.sample[0].cells[0] == "1" && s.sample[1].cells[0] == "2" {
+	if len(s.sample) > 1 && len(s.sample[0].cells) == len(s.header)+1 && s.sample[0].cells[0] == "1" &&
+		s.sample[1].cells[0] == "2" {
 		s.header = append([]string{""}, s.header...)
 	}
 	s.width = len(s.header)
@@ -113,7 +115,8 @@ func compare(r row, kinds []kind) (matches, words int) {
 	for column, k := range kinds {
 		switch cell := r.cell(column); {
 		case k == 0 || isBlank(cell):
-		case kindOf(cell)&k != 0, len(kinds) == 1 && k == numeric && cell[0]-'0' <= 9 && !strings.Contains(cell, " "): // 250g is bad data, not a heading
+		// 250g is bad data, not a heading.
+		case kindOf(cell)&k != 0, len(kinds) == 1 && k == numeric && cell[0]-'0' <= 9 && !strings.Contains(cell, " "):
 			matches++
 		default:
 			words++

@@ -77,7 +77,8 @@ func (r *reading) openSheet(file File) (*sheet, error) {
 func checkIsText(start string) error {
 	switch {
 	case strings.HasPrefix(start, "PK\x03\x04"), strings.Contains(start[:min(len(start), 20)], "\x11"):
-		return errors.New("This is a workbook or an archive, not a text file. Copy the cells and paste them here, or save the sheet as CSV.")
+		return errors.New("This is a workbook or an archive, not a text file. " +
+			"Copy the cells and paste them here, or save the sheet as CSV.")
 	case strings.Contains(start, "\x00"), strings.HasPrefix(start, "%PDF"):
 		return errors.New("This is not plain text. Copy the cells and paste them here, or save them as CSV in UTF-8.")
 	}
@@ -122,7 +123,8 @@ func splitLines(lines []string, separator rune) (rows []row) {
 			continue
 		}
 		first, last := i, i
-		for quotes := strings.Count(lines[i], `"`); quotes%2 == 1 && last+1 < min(len(lines), first+20); quotes += strings.Count(lines[last], `"`) {
+		quotes := strings.Count(lines[i], `"`)
+		for ; quotes%2 == 1 && last+1 < min(len(lines), first+20); quotes += strings.Count(lines[last], `"`) {
 			last++ // a quoted cell may hold line breaks
 		}
 		cells, err := newCSV(strings.NewReader(strings.Join(lines[first:last+1], "\n")), separator).Read()
@@ -160,7 +162,8 @@ func guessSeparator(lines []string) rune {
 		case count == 0:
 		case separator == ',' && isDecimalColumn(rows):
 			return noSeparator
-		case separator == ' ' && (count*5 < len(rows)*3 || len(rows[last].cells) == 1 || kindOf(rows[last].cells[len(rows[last].cells)-1]) == 0):
+		case separator == ' ' && (count*5 < len(rows)*3 || len(rows[last].cells) == 1 ||
+			kindOf(rows[last].cells[len(rows[last].cells)-1]) == 0):
 		case count >= min(3, (len(rows)+1)/2) || len(rows[last].cells) > 1:
 			return separator
 		}
@@ -188,8 +191,10 @@ func (s *sheet) findMark() {
 		for column, cell := range r.cells[:min(len(r.cells), maxColumnsJudged)] {
 			proved[number.MarkOf(strings.TrimSuffix(cell, "%"))] = true
 			// 12.480 visitors cannot be a fraction, so its point groups digits.
-			if count, err := number.ParseCount(cell, number.Unknown); err == nil && count >= 1000 && strings.Count(cell, ".") == 1 && trialsRole.fits(s.heading(column)) {
-				proved[number.Comma] = proved[number.Comma] || number.MarkOf(cell) == number.Unknown && !strings.ContainsAny(cell, "eE")
+			if count, err := number.ParseCount(cell, number.Unknown); err == nil && count >= 1000 &&
+				strings.Count(cell, ".") == 1 && trialsRole.fits(s.heading(column)) {
+				proved[number.Comma] = proved[number.Comma] ||
+					number.MarkOf(cell) == number.Unknown && !strings.ContainsAny(cell, "eE")
 			}
 		}
 	}
@@ -204,7 +209,8 @@ func (s *sheet) findMark() {
 }
 
 func (s *sheet) askMark() string {
-	return s.choose("mark", "Decimals are written as", "", option(".", "1.5, so 1,500 is over a thousand"), option(",", "1,5, so 1.500 is over a thousand"))
+	return s.choose("mark", "Decimals are written as", "", option(".", "1.5, so 1,500 is over a thousand"),
+		option(",", "1,5, so 1.500 is over a thousand"))
 }
 
 // number reads a cell. An ambiguous one raises the question of the decimal mark.

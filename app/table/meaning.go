@@ -42,7 +42,8 @@ func (s *sheet) meaning(c *column, tIsTrue bool) (map[string]bool, error) {
 		if len(c.values) == 1 && meaning[c.values[0].folded] { // perhaps only successes were marked
 			guess = ""
 		}
-		switch s.choose("blank", "A row with no outcome is", guess, option("skip", "Left out"), option("failure", "A failure")) {
+		switch s.choose("blank", "A row with no outcome is", guess, option("skip", "Left out"),
+			option("failure", "A failure")) {
 		case "":
 			return nil, ErrUndecided
 		case "failure":

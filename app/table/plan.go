@@ -36,7 +36,8 @@ func (p plan) isByOutcome() bool { return p.others == nil || p.othersAre == weig
 // planCounts decides between a row for each trial and rows of counts, and finds their columns.
 func (s *sheet) planCounts(p *plan, columns []*column) error {
 	usable := where(columns, func(c *column) bool {
-		return !c.isLabel() && !ratioRole.fits(c.heading) && (!armRole.fits(c.heading) || (successRole+" "+trialsRole).fits(c.heading) && c.isCount())
+		return !c.isLabel() && !ratioRole.fits(c.heading) &&
+			(!armRole.fits(c.heading) || (successRole+" "+trialsRole).fits(c.heading) && c.isCount())
 	})
 	counts, binary := where(usable, (*column).isCount), where(usable, (*column).isOutcome)
 	var failures []*column
@@ -49,32 +50,40 @@ func (s *sheet) planCounts(p *plan, columns []*column) error {
 		successes = except(counts, slices.Concat(trials, failures)...)
 	}
 	inWords := where(binary, func(c *column) bool { return !c.isCount() })
-	twoValued := where(usable, func(c *column) bool { return !c.isNumeric() && len(c.values) > 0 && len(c.values) <= 2 && c.filled > 2 })
-	perTrial := len(named(inWords, successRole)) > 0 || len(inWords) == 1 && len(counts) == 1 || len(trials)+len(failures) == 0 && (len(binary) > 0 || len(counts) < 2)
+	twoValued := where(usable, func(c *column) bool {
+		return !c.isNumeric() && len(c.values) > 0 && len(c.values) <= 2 && c.filled > 2
+	})
+	perTrial := len(named(inWords, successRole)) > 0 || len(inWords) == 1 && len(counts) == 1 ||
+		len(trials)+len(failures) == 0 && (len(binary) > 0 || len(counts) < 2)
 
 	guess := sole(successes)
 	if perTrial {
-		guess = sole(named(binary, successRole), named(twoValued, successRole), binary, twoValued, named(usable, successRole), usable)
+		guess = sole(named(binary, successRole), named(twoValued, successRole), binary, twoValued,
+			named(usable, successRole), usable)
 	}
 	if len(columns) == 0 || guess == "" && len(counts)+len(binary)+len(twoValued) == 0 {
 		return errors.New("No column holds outcomes, such as 1 and 0 or yes and no, or whole counts of successes.")
 	}
-	if p.successes = columnAt(columns, s.choose("successes", "Successes, or the outcome", guess, s.options(columns)...)); p.successes == nil {
+	p.successes = columnAt(columns, s.choose("successes", "Successes, or the outcome", guess, s.options(columns)...))
+	if p.successes == nil {
 		return ErrUndecided
 	}
 
-	return s.planTrials(p, columns, except(counts, p.successes), except(trials, p.successes), except(failures, p.successes))
+	return s.planTrials(p, columns, except(counts, p.successes), except(trials, p.successes),
+		except(failures, p.successes))
 }
 
 // planTrials takes the columns of counts, and those of them that are headed as trials or as failures.
 func (s *sheet) planTrials(p *plan, columns, counts, trials, failures []*column) error {
 	// Beside a column of trials, a few named rows with 0 or 1 successes are counts.
 	fewAndNamed := p.successes.filled < 4 && len(columns) > 2
-	outcomes := !p.successes.isNumeric() || p.successes.isOutcome() && (len(trials)+len(failures) == 0 || len(p.successes.values) > 1 && !fewAndNamed)
+	outcomes := !p.successes.isNumeric() ||
+		p.successes.isOutcome() && (len(trials)+len(failures) == 0 || len(p.successes.values) > 1 && !fewAndNamed)
 	options := []setting.Option{option(eachRow, "One for each row")}
 	for _, o := range s.options(except(where(columns, (*column).isNumeric), p.successes)) {
 		if p.successes.isNumeric() {
-			options = append(options, option(o.Value, "Counted in "+o.Label), option(failuresMark+o.Value, "Successes plus the failures in "+o.Label))
+			options = append(options, option(o.Value, "Counted in "+o.Label),
+				option(failuresMark+o.Value, "Successes plus the failures in "+o.Label))
 		}
 		if outcomes {
 			options = append(options, option(weightsMark+o.Value, "Each outcome, as many times as "+o.Label+" says"))
@@ -82,14 +91,16 @@ func (s *sheet) planTrials(p *plan, columns, counts, trials, failures []*column)
 	}
 
 	counts = where(counts, func(c *column) bool { return c.highest > 1 && c.gaps })
-	weights, hasIDs := named(counts, weightRole), len(where(named(columns, "id"), func(c *column) bool { return c.varied })) > 0
+	weights := named(counts, weightRole)
+	hasIDs := len(where(named(columns, "id"), func(c *column) bool { return c.varied })) > 0
 	guess := sole(trials)
 	switch {
 	case outcomes && len(weights) == 1 && !hasIDs:
 		guess = weightsMark + weights[0].key()
 	case outcomes && len(counts) == 1 && !p.successes.isNumeric() && p.successes.filled == len(p.successes.values):
 		guess = weightsMark + counts[0].key() // as in "heads,7" and "tails,3"
-	case outcomes && len(counts) > 0 && (len(weights)+len(trials)+len(failures) > 0 || p.successes.filled <= 2*MaxArms && !hasIDs):
+	case outcomes && len(counts) > 0 &&
+		(len(weights)+len(trials)+len(failures) > 0 || p.successes.filled <= 2*MaxArms && !hasIDs):
 		guess = "" // the counts may be trials, weights, or only a fact about each visitor
 	case outcomes, len(options) == 1:
 		guess = eachRow
@@ -107,7 +118,8 @@ func (s *sheet) planTrials(p *plan, columns, counts, trials, failures []*column)
 		if runningRole.fits(p.successes.heading) || runningRole.fits(p.others.heading) {
 			guess = "running"
 		}
-		p.running = s.choose("rows", "An arm’s rows are", guess, option("added", "Added up"), option("running", "Running totals: use the largest")) == "running"
+		p.running = s.choose("rows", "An arm’s rows are", guess, option("added", "Added up"),
+			option("running", "Running totals: use the largest")) == "running"
 	}
 	return nil
 }
@@ -127,7 +139,8 @@ func (s *sheet) planArm(p *plan, columns []*column, needed bool) error {
 	case !needed:
 		options = append(options, option(noColumn, "Ignore arms"))
 	case p.others != nil:
-		if options = append(options, option(eachRow, "Each row is one")); len(byName)+len(words)+len(where(rest, isDates)) == 0 {
+		options = append(options, option(eachRow, "Each row is one"))
+		if len(byName)+len(words)+len(where(rest, isDates)) == 0 {
 			guess = eachRow
 		}
 	case len(options) == 0:

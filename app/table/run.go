@@ -48,8 +48,10 @@ func (s *sheet) readRun() (Arm, error) {
 	if err != nil {
 		return Arm{}, err
 	}
-	if words == 2 && len(digitWords) == 2 && len(digitWords[0]+digitWords[1]) > 2 && !strings.Contains(" "+strings.Join(digitWords, " "), " 00") && len(digitWords[0]+digitWords[1]) < 8 {
-		return Arm{}, errors.New("These could be two counts or a run of flips. Put spaces between flips, or the headings heads and tails above counts.")
+	if words == 2 && len(digitWords) == 2 && len(digitWords[0]+digitWords[1]) > 2 &&
+		!strings.Contains(" "+strings.Join(digitWords, " "), " 00") && len(digitWords[0]+digitWords[1]) < 8 {
+		return Arm{}, errors.New("These could be two counts or a run of flips. " +
+			"Put spaces between flips, or the headings heads and tails above counts.")
 	}
 	meaning, err := s.meaning(&seen, false)
 	if err != nil {

@@ -99,18 +99,22 @@ func TestArms(t *testing.T) {
 		{sample(t, "ab-pasted.tsv"), "", "Control 1204/12500, New page 1310/12480"},
 		{sample(t, "ab-visitors.csv"), "", "control 1/4, treatment 3/4"},
 		{sample(t, "ab-visitors.csv"), "success=false blank=failure", "control 3/5, treatment 1/5"},
-		{sample(t, "ab-impossible.csv"), "", "Line 3: there are more successes (630 in “conversions”) than trials (48 in “visitors”)."},
+		{sample(t, "ab-impossible.csv"), "",
+			"Line 3: there are more successes (630 in “conversions”) than trials (48 in “visitors”)."},
 		{"sep=;\r# exported\rFailures;Arm;Successes\r452;A;48.0\r\r417; B ;63.0\r", "", usual},
 		{",variant,n,clicks\n0,A,500,48\n1,B,480,63\n", "", usual},
-		{"#,Group,Total Conversions,Total Users,Conversion rate\n1,A,48,500,9.6%\n2,B,63,480,13.1%\n,,111,980,11.3%\n", "", usual},
-		{"Report,final,v2\nYear,2026\nday,arm,visitors,orders\n1,A,200,20\n1,B,80,3\n2,a,300,28\n2,B,400,60\nMade by the shop\n", "", usual},
+		{"#,Group,Total Conversions,Total Users,Conversion rate\n1,A,48,500,9.6%\n2,B,63,480,13.1%\n,,111,980,11.3%\n", "",
+			usual},
+		{"Report,final,v2\nYear,2026\nday,arm,visitors,orders\n1,A,200,20\n1,B,80,3\n2,a,300,28\n2,B,400,60\n" +
+			"Made by the shop\n", "", usual},
 		{"\"arm\" \"n\" \"k\"\n\"1\" \"A\" 500 48\n\"2\" \"B\" 480 63\n", "", usual},
 		{"arm,note,users,signups\nA,\"two\nlines\",\"12,500\",48\nB,,12 480,63\n", "", "A 48/12500, B 63/12480"},
 		{"order,arm,bought\n#1001,A,yes\n# a \"comment\n#1002,B,no\n#end\n```\n", "", "A 1/1, B 0/1"},
 		{"arm,converted\nCafé,1\nCafe\u0301,0\nB,1\n", "", "asks same cafe\u0301"},
 		{"date,visitors,orders\n2026-03-01,5,1\n2026-03-02,6,1\n", "", "asks arm"},
 		{"variant,visitors,conversions\n", "", "Line 1: there are headings, but no data below them."},
-		{"arm,device,visitors,orders\nA,phone,300,20\nA,desk,200,28\nA,Total,500,48\nB,phone,280,30\nB,desk,200,33\nB,All,480,63\n", "", usual},
+		{"arm,device,visitors,orders\nA,phone,300,20\nA,desk,200,28\nA,Total,500,48\nB,phone,280,30\nB,desk,200,33\n" +
+			"B,All,480,63\n", "", usual},
 		{"group,converted,count\nA,0,452\nA,1,48\nB,0,417\nB,1,63\n", "", usual},
 		{"group,converted,users\nA,0,452\nA,1,48\nB,0,417\nB,1,63\n", "", "asks trials"},
 		{"group,converted,users\nA,no,452\nA,yes,48\nB,no,417\nB,yes,63\n", "trials=*2", usual},
@@ -146,8 +150,9 @@ func TestArms(t *testing.T) {
 
 func TestRowsLeftOutAreReported(t *testing.T) {
 	for name, want := range map[string]string{
-		"ab-visitors.csv":         "Read 8 rows. Left out 2 rows with no outcome (lines 8, 11).",
-		"ab-summary-european.csv": "Left out 1 row above the table (line 1). Read 2 rows. Left out 1 row with a total (line 7).",
+		"ab-visitors.csv": "Read 8 rows. Left out 2 rows with no outcome (lines 8, 11).",
+		"ab-summary-european.csv": "Left out 1 row above the table (line 1). Read 2 rows. " +
+			"Left out 1 row with a total (line 7).",
 	} {
 		if _, report := outcomeOf(arms, "", sample(t, name)); strings.Join(report.Notes, " ") != want {
 			t.Errorf("%s: %q", name, report.Notes)
@@ -185,7 +190,8 @@ func TestCoin(t *testing.T) {
 }
 
 func TestDraws(t *testing.T) {
-	const stan = "# num_warmup = 1 (Default)\n#  save_warmup = true\n#  thin = 1\nlp__,divergent__,mu,tau\n-1,0,0.5,2\n# Adaptation terminated\n-2,1,0.6,3\n#  Elapsed Time: 1, 2\n"
+	const stan = "# num_warmup = 1 (Default)\n#  save_warmup = true\n#  thin = 1\nlp__,divergent__,mu,tau\n" +
+		"-1,0,0.5,2\n# Adaptation terminated\n-2,1,0.6,3\n#  Elapsed Time: 1, 2\n"
 	reads{
 		{"0.5\n0.25\n1e-3\n", "", "[[0.5 0.25 0.001]] 0 0"},
 		{"theta\n0,5\n0,25\n", "", "theta [[0.5 0.25]] 0 0"},
@@ -196,11 +202,13 @@ func TestDraws(t *testing.T) {
 		{"chain1;chain2\n0,5;0,6\n0,25;0,7\n", "", "[[0.5 0.25] [0.6 0.7]] 0 0"},
 		{"mu,sigma\n0.5,0.6\n0.25,0.7\n", "parameter=“sigma”", "sigma [[0.6 0.7]] 0 0"},
 		{"theta1,theta2\n0.5,0.6\n0.25,0.7\n", "", "asks layout"},
-		{"\"\",\"mu\",\".chain\",\".iteration\",\".draw\"\n\"1\",0.5,1,1,1\n\"2\",0.6,1,2,2\n\"3\",0.7,2,1,3\n\"4\",0.8,2,2,4\n", "", "mu [[0.5 0.6] [0.7 0.8]] 0 0"},
+		{"\"\",\"mu\",\".chain\",\".iteration\",\".draw\"\n\"1\",0.5,1,1,1\n\"2\",0.6,1,2,2\n\"3\",0.7,2,1,3\n" +
+			"\"4\",0.8,2,2,4\n", "", "mu [[0.5 0.6] [0.7 0.8]] 0 0"},
 		{"chain,draw,theta\n0,0,0.5\n1,0,0.7\n0,1,0.6\n1,1,0.8\n", "", "theta [[0.5 0.6] [0.7 0.8]] 0 0"},
 		{stan + "\f" + stan, "", "mu [[0.5 0.6] [0.5 0.6]] 1 2"},
 		{"1 2 3 4 5 6 7 8 9.5\n9 8 7 6 5 4 3 2 1\n", "", "[[1 2 3 4 5 6 7 8 9.5] [9 8 7 6 5 4 3 2 1]] 0 0"},
-		{"chain,x\n1,0.5\n1,0.6\n2,0.7\n", "", "The chains are of unequal length: chain 1 of “file1” has 2 draws, but chain 2 of “file1” has 1.…"},
+		{"chain,x\n1,0.5\n1,0.6\n2,0.7\n", "",
+			"The chains are of unequal length: chain 1 of “file1” has 2 draws, but chain 2 of “file1” has 1.…"},
 		{"chain1,chain2\n0.5,0.6\n0.25,\n", "", "The chains are of unequal length…"},
 		{"x\n0.5\nNaN\n0.2\n", "", "Line 3: “NaN” in “x” is not a finite number."},
 		{"NaN\n0.5\n0.2\n", "", "Line 1: “NaN” in column 1 is not a finite number."},
@@ -227,7 +235,8 @@ func TestNumbersAndCategories(t *testing.T) {
 		{"log dose,dead,alive\n-1,1,9\n0,3,7\n", "", "[-1 1 10][0 3 10]"},
 		{"dose,n,dead\n1,10,1\n100,10,9\n", "", "asks logs"},
 		{"dose,n,dead\n1,10,1\n100,10,9\n", "logs=take", "[0 1 10][2 9 10]"},
-	}.check(t, numbers(Field{Headings: "dose", Logarithm: true}, Field{Headings: "dead"}, Field{Headings: "n", Rest: "alive"}))
+	}.check(t, numbers(Field{Headings: "dose", Logarithm: true}, Field{Headings: "dead"},
+		Field{Headings: "n", Rest: "alive"}))
 	reads{
 		{"red\nblue\nRed\ngreen\n", "", "[{red 2} {blue 1} {green 1}]"},
 		{"red, blue, red", "", "[{red 2} {blue 1}]"},
@@ -255,7 +264,8 @@ func FuzzRead(f *testing.F) {
 			}
 			return "", err
 		}
-		for _, read := range []func(Request, *Report) (string, error){checked, coin, chains, categories, numbers(Field{}, Field{Count: true, Optional: true})} {
+		for _, read := range []func(Request, *Report) (string, error){checked, coin, chains, categories,
+			numbers(Field{}, Field{Count: true, Optional: true})} {
 			if got, _ := outcomeOf(read, answers, content); got == ErrUndecided.Error() {
 				t.Error("undecided, but no question is open")
 			}

@@ -36,7 +36,8 @@ func (s *sheet) tally(p plan) ([]Arm, error) {
 			return err
 		case skipped:
 			left.add(r.line, "with no outcome")
-		case p.others != nil && !p.running && t.rows >= 2 && counts.Trials > 0 && counts.Successes == t.all.Successes && counts.Trials == t.all.Trials &&
+		case p.others != nil && !p.running && t.rows >= 2 && counts.Trials > 0 && counts.Successes == t.all.Successes &&
+			counts.Trials == t.all.Trials &&
 			t.rows == p.successes.filled-1 && t.find(name) < 0:
 			return s.possibleTotal(&t, &left, r, name, counts)
 		case p.arm != nil && isBlank(name) && p.others != nil:
@@ -68,7 +69,8 @@ func (s *sheet) sameArm(t *armTally, name string) (string, error) {
 		if outline(arm.Name) != outline(name) {
 			continue
 		}
-		switch s.choose("same "+fold(name), quote(name)+" and "+quote(arm.Name)+" are", "", option("same", "One arm"), option("different", "Two arms")) {
+		switch s.choose("same "+fold(name), quote(name)+" and "+quote(arm.Name)+" are", "", option("same", "One arm"),
+			option("different", "Two arms")) {
 		case "":
 			return "", ErrUndecided
 		case "same":
@@ -84,7 +86,8 @@ func (s *sheet) possibleTotal(t *armTally, left *omissions, r row, name string, 
 	if name == "" || Role("all overall combined total").fits(name) {
 		guess = "total"
 	}
-	switch s.choose("total", "Line "+strconv.Itoa(r.line)+", the sum of the others, is", guess, option("total", "A total"), option("data", "An arm")) {
+	switch s.choose("total", "Line "+strconv.Itoa(r.line)+", the sum of the others, is", guess,
+		option("total", "A total"), option("data", "An arm")) {
 	case "":
 		return ErrUndecided
 	case "total":
@@ -102,7 +105,9 @@ func (s *sheet) countsIn(r row, p plan) (counts Arm, skipped bool, err error) {
 		}
 		success, known := p.meaning[word]
 		if !known && word != "" {
-			return Arm{}, false, lineError(r.line, quote(r.cell(p.successes.index))+" in "+s.name(p.successes.index)+" is not an outcome, such as 1 or 0, or yes or no.")
+			return Arm{}, false, lineError(r.line,
+				quote(r.cell(p.successes.index))+" in "+s.name(p.successes.index)+
+					" is not an outcome, such as 1 or 0, or yes or no.")
 		}
 		if counts.Trials = 1; p.others != nil {
 			counts.Trials, err = s.number(r, p.others.index, parseCount)
@@ -162,7 +167,8 @@ func (t *armTally) add(line int, name string, counts Arm, single bool) error {
 	at := t.find(name)
 	if at < 0 {
 		if at = len(t.arms); at == MaxArms {
-			return lineError(line, quote(name)+" would be a seventh arm, and at most six can be shown. Keep the rows of the arms that you want to compare.")
+			return lineError(line, quote(name)+
+				" would be a seventh arm, and at most six can be shown. Keep the rows of the arms that you want to compare.")
 		}
 		t.arms, t.folded = append(t.arms, Arm{Name: strings.Clone(name)}), append(t.folded, strings.Clone(fold(name)))
 	}

@@ -122,10 +122,12 @@ func (s *sheet) readings(fields []Field, columns []int) (isRest []bool, takeLog 
 			continue
 		}
 		guess := ""
-		if Role("log ln logdose x").fits(s.heading(columns[i])) || slices.ContainsFunc(s.sample, func(r row) bool { return strings.IndexAny(r.cell(columns[i]), "-−") == 0 }) {
+		if Role("log ln logdose x").fits(s.heading(columns[i])) ||
+			slices.ContainsFunc(s.sample, func(r row) bool { return strings.IndexAny(r.cell(columns[i]), "-−") == 0 }) {
 			guess = "given"
 		}
-		chosen := s.choose("logs", "The values of "+s.name(columns[i])+" are", guess, option("given", "Logs already"), option("take", "Not logs: take log₁₀"))
+		chosen := s.choose("logs", "The values of "+s.name(columns[i])+" are", guess, option("given", "Logs already"),
+			option("take", "Not logs: take log₁₀"))
 		if takeLog = chosen == "take"; chosen == "" {
 			err = ErrUndecided
 		}
@@ -157,15 +159,19 @@ func (s *sheet) planFields(fields []Field) (indexes []int, err error) {
 		return nil, lineError(s.firstLine, quote(strings.Join(s.sample[0].cells, " "))+" is not a number.")
 	}
 	free := where(all, func(c *column) bool {
-		return len(all) == 1 || !c.isLabel() || slices.ContainsFunc(fields, func(f Field) bool { return f.Headings.fits(c.heading) })
+		return len(all) == 1 || !c.isLabel() ||
+			slices.ContainsFunc(fields, func(f Field) bool { return f.Headings.fits(c.heading) })
 	})
 	for i, f := range fields {
 		unclaimed := where(free, func(c *column) bool {
-			return !slices.ContainsFunc(fields[i+1:], func(later Field) bool { return (later.Headings + " " + later.Rest).fits(c.heading) })
+			return !slices.ContainsFunc(fields[i+1:], func(later Field) bool {
+				return (later.Headings + " " + later.Rest).fits(c.heading)
+			})
 		})
 		options, guess := s.options(all), sole(named(free, f.Headings+" "+f.Rest), unclaimed, free)
 		if f.Optional {
-			if options, guess = append(options, option(noColumn, "No column")), sole(named(free, f.Headings)); len(free) == 0 || f.Rare && guess == "" {
+			options, guess = append(options, option(noColumn, "No column")), sole(named(free, f.Headings))
+			if len(free) == 0 || f.Rare && guess == "" {
 				guess = noColumn
 			}
 		}

@@ -100,7 +100,8 @@ func isRun(folded string) bool {
 
 func kindOf(cell string) kind {
 	folded := fold(cell)
-	if _, err := number.Parse(strings.TrimSuffix(cell, "%"), number.Point); err == nil || number.MarkOf(strings.TrimSuffix(cell, "%")) == number.Comma ||
+	if _, err := number.Parse(strings.TrimSuffix(cell, "%"), number.Point); err == nil ||
+		number.MarkOf(strings.TrimSuffix(cell, "%")) == number.Comma ||
 		strings.TrimSuffix(strings.TrimLeft(folded, "+-"), "inity") == "inf" {
 		return numeric
 	}
@@ -127,9 +128,11 @@ func separatesOutcomes(r rune) bool {
 type Role string
 
 const (
-	armRole      Role = "arm variant variante variation group gruppe groupe grupo treatment version bucket condition cell"
-	successRole  Role = "success successes conversion conversions converted conv heads purchases purchased orders clicks clicked signups wins events outcome result flip k x y käufe konversionen"
-	trialsRole   Role = "trials visitors users sessions visits impressions views exposures exposed participants total n size sent flips tosses besucher nutzer visiteurs"
+	armRole     Role = "arm variant variante variation group gruppe groupe grupo treatment version bucket condition cell"
+	successRole Role = "success successes conversion conversions converted conv heads purchases purchased orders " +
+		"clicks clicked signups wins events outcome result flip k x y käufe konversionen"
+	trialsRole Role = "trials visitors users sessions visits impressions views exposures exposed participants " +
+		"total n size sent flips tosses besucher nutzer visiteurs"
 	failuresRole Role = "failure failures fails tails losses non not"
 	labelRole    Role = "id index idx row no nr unnamed date day week month year time timestamp datum tag"
 	weightRole   Role = "count counts freq frequency weight cases"
@@ -151,4 +154,5 @@ func (r Role) fits(heading string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(" "+string(r)+" ", " "+word+" ") })
 }
 
-const knownRoles = armRole + " " + successRole + " " + trialsRole + " " + failuresRole + " " + labelRole + " chain draw dose count value"
+const knownRoles = armRole + " " + successRole + " " + trialsRole + " " + failuresRole + " " + labelRole +
+	" chain draw dose count value"

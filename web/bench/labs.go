@@ -26,8 +26,10 @@ var largeSettings = map[string]string{
 }
 
 func (b bench) labs() {
-	heading("Lab", "Settings", "CPU speed", "Open", "From another lab", "Frames redrawn while dragging", "Current after release", "Longest task")
-	picked := slices.DeleteFunc(slices.Clone(labs.All), func(l *view.Lab) bool { return !slices.Contains(os.Args, l.Name) })
+	heading("Lab", "Settings", "CPU speed", "Open", "From another lab", "Frames redrawn while dragging",
+		"Current after release", "Longest task")
+	isUnnamed := func(l *view.Lab) bool { return !slices.Contains(os.Args, l.Name) }
+	picked := slices.DeleteFunc(slices.Clone(labs.All), isUnnamed)
 	if len(picked) == 0 {
 		picked = labs.All
 	}
@@ -48,7 +50,9 @@ func (b bench) lab(name, size, link string, slowdown float64) {
 
 	var shares []string
 	release := 0.0
-	for _, key := range chrome.Eval[[]string](p, `[...document.querySelectorAll(".panel [type=range]")].filter((s) => s.checkVisibility()).map((s) => s.name)`) {
+	sliders := chrome.Eval[[]string](p, `[...document.querySelectorAll(".panel [type=range]")]
+		.filter((s) => s.checkVisibility()).map((s) => s.name)`)
+	for _, key := range sliders {
 		drag := chrome.Eval[struct{ Share, Release float64 }](p, "probes.drag(%q, 60)", key)
 		shares, release = append(shares, fmt.Sprintf("%s %.0f%%", key, 100*drag.Share)), max(release, drag.Release)
 		p.SetHash(link)
@@ -63,5 +67,6 @@ func (b bench) lab(name, size, link string, slowdown float64) {
 	}
 	p.SetHash("lab=" + other)
 	moved := chrome.Eval[float64](p, "probes.follow(%q)", link)
-	row("`%s` | %s | 1/%.0f | %.0f ms | %.0f ms | %s | %.0f ms | %s", name, size, slowdown, opened, moved, strings.Join(shares, ", "), release, longestTask(p))
+	row("`%s` | %s | 1/%.0f | %.0f ms | %.0f ms | %s | %.0f ms | %s", name, size, slowdown, opened, moved,
+		strings.Join(shares, ", "), release, longestTask(p))
 }

@@ -13,17 +13,20 @@ import (
 
 func (b bench) loading() {
 	const bytesASecond = 9e6 / 8
+	slowLine := network.Conditions{Latency: 60, DownloadThroughput: bytesASecond, UploadThroughput: bytesASecond}
 	heading("Page, at 9 Mbit/s and 60 ms", "First chart", "Whole app", "Live", "Against time on the wire", "Repeat visit")
 	for _, name := range []string{"update", "mcmc", "samplers"} {
 		p := b.page()
 		chrome.Call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-			MatchedNetworkConditions: []*network.Conditions{{Latency: 60, DownloadThroughput: bytesASecond, UploadThroughput: bytesASecond}},
+			MatchedNetworkConditions: []*network.Conditions{&slowLine},
 		})
 		visit := func(int) float64 { return chrome.Eval[float64](p.Visit(b.base+name+".html"), "probes.live()") }
 		live := visit(0)
 		page := chrome.Eval[float64](p, `performance.getEntriesByType("navigation")[0].encodedBodySize`)
-		whole := page + chrome.Eval[float64](p, `performance.getEntriesByType("resource").reduce((sum, r) => sum + r.encodedBodySize, 0)`)
-		row("`%s` | %.1f KB | %.2f MB | %.0f ms | %.2f× | %.0f ms", name, page/1e3, whole/1e6, live, live/1e3/(whole/bytesASecond), medianOf(3, visit))
+		whole := page + chrome.Eval[float64](p, `performance.getEntriesByType("resource")
+			.reduce((sum, r) => sum + r.encodedBodySize, 0)`)
+		row("`%s` | %.1f KB | %.2f MB | %.0f ms | %.2f× | %.0f ms", name, page/1e3, whole/1e6, live,
+			live/1e3/(whole/bytesASecond), medianOf(3, visit))
 		p.Close()
 	}
 }

@@ -36,7 +36,8 @@ func (p *Page) Reach(selector string) Box {
 func (p *Page) Mouse(kind input.DispatchMouseEventType, box Box, across, down float64) {
 	p.Helper()
 	Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-		Type: kind, X: box.X + across*box.Width, Y: box.Y + down*box.Height, Button: input.MouseButtonLeft, Buttons: 1, ClickCount: 1,
+		Type: kind, X: box.X + across*box.Width, Y: box.Y + down*box.Height, Button: input.MouseButtonLeft, Buttons: 1,
+		ClickCount: 1,
 	})
 }
 
@@ -86,7 +87,8 @@ func (p *Page) Touch(selector string, end input.DispatchTouchEventType, fingers 
 		points := []*input.TouchPoint{}
 		for i, f := range fingers {
 			across, down := f.FromAcross+share*(f.ToAcross-f.FromAcross), f.FromDown+share*(f.ToDown-f.FromDown)
-			points = append(points, &input.TouchPoint{ID: new(float64(i + 1)), X: box.X + across*box.Width, Y: box.Y + down*box.Height})
+			x, y := box.X+across*box.Width, box.Y+down*box.Height
+			points = append(points, &input.TouchPoint{ID: new(float64(i + 1)), X: x, Y: y})
 		}
 		Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
 	}
@@ -136,15 +138,21 @@ func (p *Page) Pick(paths ...string) *Page {
 func (p *Page) Download(folder string, action func()) string {
 	p.Helper()
 	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder, BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
+		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder,
+		BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
 	})
 	p.must(err)
 	action()
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		if files, _ := os.ReadDir(folder); len(files) == 1 && filepath.Ext(files[0].Name()) != ".crdownload" && files[0].Name()[0] != '.' {
+		files, _ := os.ReadDir(folder)
+		if len(files) == 1 && !isUnfinished(files[0].Name()) {
 			return filepath.Join(folder, files[0].Name())
 		}
 	}
 	p.Fatalf("nothing was downloaded")
 	return ""
+}
+
+func isUnfinished(download string) bool {
+	return filepath.Ext(download) == ".crdownload" || download[0] == '.'
 }

@@ -53,7 +53,8 @@ func (b *Browser) NewPage(failer Failer, width, height int) *Page {
 				p.events.exceptions = append(p.events.exceptions, string(argument.Value))
 			}
 		case *runtime.EventExceptionThrown:
-			p.events.exceptions = append(p.events.exceptions, event.ExceptionDetails.Text+" "+event.ExceptionDetails.Exception.Description)
+			details := event.ExceptionDetails
+			p.events.exceptions = append(p.events.exceptions, details.Text+" "+details.Exception.Description)
 		}
 	}))
 	p.Resize(width, height)
@@ -136,7 +137,8 @@ func (p *Page) evaluate(expression string, into any) error {
 	defer stop()
 	params := runtime.EvaluateParams{Expression: expression, ReturnByValue: new(true), AwaitPromise: new(true)}
 	if p.frame != "" {
-		world, err := chromedp.Call(ctx, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: p.frame, WorldName: "test"})
+		inFrame := page.CreateIsolatedWorldParams{FrameID: p.frame, WorldName: "test"}
+		world, err := chromedp.Call(ctx, page.CreateIsolatedWorld, inFrame)
 		if err != nil {
 			return err
 		}
@@ -179,7 +181,8 @@ func (p *Page) Wait(format string, args ...any) {
 			return
 		}
 	}
-	p.Fatalf("gave up waiting for %s (last error: %v; state: %s)", expression, err, Eval[string](p, `document.querySelector("#app")?.dataset.state ?? "none"`))
+	state := Eval[string](p, `document.querySelector("#app")?.dataset.state ?? "none"`)
+	p.Fatalf("gave up waiting for %s (last error: %v; state: %s)", expression, err, state)
 }
 
 // Ready waits until all that is shown belongs to the current settings.
@@ -200,13 +203,15 @@ func (p *Page) SetHash(hash string) *Page {
 // Text is the text of all the elements that match, with a line for each.
 func (p *Page) Text(selector string) string {
 	p.Helper()
-	return Eval[string](p, `[...document.querySelectorAll(%q)].map((e) => e.value && e.localName !== "data" ? e.value : e.textContent).join("\n")`, selector)
+	return Eval[string](p, `[...document.querySelectorAll(%q)]
+		.map((e) => e.value && e.localName !== "data" ? e.value : e.textContent).join("\n")`, selector)
 }
 
 // Stats is the value of every number on the page that does not depend on the clock.
 func (p *Page) Stats() map[string]string {
 	p.Helper()
-	return Eval[map[string]string](p, `Object.fromEntries([...document.querySelectorAll("[data-stat]:not([data-stat$='-ms'])")].map((e) => [e.dataset.stat, e.value]))`)
+	return Eval[map[string]string](p, `Object.fromEntries(
+		[...document.querySelectorAll("[data-stat]:not([data-stat$='-ms'])")].map((e) => [e.dataset.stat, e.value]))`)
 }
 
 // Stat is one of the page's numbers.

@@ -44,7 +44,8 @@ func TestLessonsHaveTheirParts(t *testing.T) {
 				t.Errorf("%s lacks %s", l.Name, part)
 			}
 		}
-		if !strings.Contains(string(docs["contents"].HTML), l.Name+`.html">`+strings.ReplaceAll(l.Title, "’", "&rsquo;")) || strings.ContainsAny(prose, "$\ue000") {
+		entry := l.Name + `.html">` + strings.ReplaceAll(l.Title, "’", "&rsquo;")
+		if !strings.Contains(string(docs["contents"].HTML), entry) || strings.Contains(prose, "$") {
 			t.Errorf("lesson %d is not in the contents, or has a stray formula", i+1)
 		}
 	}
