@@ -13,16 +13,21 @@ import (
 var armsImporter = view.Importer{
 	Hint:    "A row for each arm, each arm and day, or each visitor. The first arm is the baseline.",
 	Example: "variant,visitors,conversions\nA,500,48\nB,480,63",
-	Read: func(request table.Request, report *table.Report) (view.Imported, error) {
-		arms, err := table.ReadArms(request, report)
-		changes, found := setting.Link{}, []string(nil)
-		for i, key := range armKeys {
-			changes[key], changes["name-"+key], changes["removed-"+key] = "", "", ""
-			if i < len(arms) {
-				changes[key], changes["name-"+key] = number.Plain(arms[i].Successes)+"/"+number.Plain(arms[i].Trials), panels.Abridged(arms[i].Name, maxNameLength)
-				found = append(found, changes["name-"+key]+" "+number.Exact(arms[i].Successes)+"/"+number.Exact(arms[i].Trials))
-			}
+	Read:    readArms,
+}
+
+func readArms(request table.Request, report *table.Report) (view.Imported, error) {
+	read, err := table.ReadArms(request, report)
+	changes := setting.Link{}
+	var found []string
+	for i, key := range armKeys {
+		changes[key], changes["name-"+key], changes["removed-"+key] = "", "", ""
+		if i < len(read) {
+			a, name := read[i], panels.Abridged(read[i].Name, maxNameLength)
+			changes[key] = number.Plain(a.Successes) + "/" + number.Plain(a.Trials)
+			changes["name-"+key] = name
+			found = append(found, name+" "+number.Exact(a.Successes)+"/"+number.Exact(a.Trials))
 		}
-		return view.Imported{Summary: strings.Join(found, "; ") + ".", Changes: changes}, err
-	},
+	}
+	return view.Imported{Summary: strings.Join(found, "; ") + ".", Changes: changes}, err
 }

@@ -1,63 +1,24 @@
 package bayes
 
 import (
-	"errors"
 	"math"
 	"strconv"
-	"strings"
 
+	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
+	"bayeslab/app/plot"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
+	"bayeslab/stats"
 )
 
 // One test after another, where each one's answer is the next one's prior.
 
-const (
-	positiveResult = "1"
-	negativeResult = "0"
-	mostResults    = 10
-)
+const impossible = "cannot happen"
 
-var resultNames = map[string]string{positiveResult: "positive", negativeResult: "negative"}
-
-var forgetResults = view.Button{Label: "Forget the earlier tests", Changes: setting.Link{"results": ""}}
-
-// testResults is the kind of setting that holds the results so far.
-type testResults struct{}
-
-func (testResults) Parse(text string) (setting.Value, error) {
-	text = strings.TrimSpace(text)
-	switch {
-	case strings.Trim(text, positiveResult+negativeResult) != "":
-		return setting.Value{}, errors.New("holds something else")
-	case len(text) > mostResults:
-		return setting.Value{}, errors.New("is too long")
-	}
-	return setting.Value{Text: text}, nil
-}
-
-func (testResults) Accepts() string {
-	return "up to " + strconv.Itoa(mostResults) + " results, written as 1 for a positive and 0 for a negative"
-}
-
-func countResults(results string) (positives, negatives float64) {
-	return float64(strings.Count(results, positiveResult)), float64(strings.Count(results, negativeResult))
-}
-
-func resultsInWords(results string) string {
-	switch positives, negatives := countResults(results); {
-	case negatives == 0:
-		return number.Counted(positives, "positive")
-	case positives == 0:
-		return number.Counted(negatives, "negative")
-	default:
-		return number.Counted(positives, "positive") + " and " + number.Counted(negatives, "negative")
-	}
-}
-
-// illAfter is the chance of being ill after some results, starting from the base rate. It is NaN if nobody gets them.
+// illAfter is the chance of being ill after some results, starting from the base rate.
+// It is NaN if nobody gets them.
 func (s screening) illAfter(results string) float64 {
 	if results == "" {
 		return s.baseRate
@@ -73,7 +34,11 @@ func (s screening) shownAfter(results string) string {
 	if results == "" {
 		return number.Share(s.baseRate)
 	}
-	return s.illChance("", s.illAfter(results), "cannot happen").Text()
+	chance := s.illAfter(results)
+	if math.IsNaN(chance) {
+		return impossible
+	}
+	return s.chanceText(chance)
 }
 
 // afterNext names the chance after one more result.
@@ -100,9 +65,9 @@ func (s screening) resultButtons() view.Buttons {
 func (s screening) chain() view.Prose {
 	var rows [][]any
 	add := func(name, earlier, result string) {
-		rows = append(rows, []any{
-			name + resultNames[result], markup.Tint("prior", s.shownAfter(earlier)), markup.Tint("posterior", s.shownAfter(earlier+result)),
-		})
+		label := name + resultNames[result]
+		before, after := s.shownAfter(earlier), s.shownAfter(earlier+result)
+		rows = append(rows, []any{label, markup.Tint("prior", before), markup.Tint("posterior", after)})
 	}
 	for i, result := range s.results {
 		add("Test "+strconv.Itoa(i+1)+" was ", s.results[:i], string(result))
@@ -111,4 +76,48 @@ func (s screening) chain() view.Prose {
 	add(next, s.results, positiveResult)
 	add(next, s.results, negativeResult)
 	return view.Table("The chain of tests", []string{"Result", "Chance of being ill, before", "After"}, rows...)
+}
+
+func (s screening) secondTest() []view.Block {
+	twoPositives := s.illChance("given-two-positives", positiveResult+positiveResult).Or(impossible)
+	mixed := s.illChance("given-mixed", positiveResult+negativeResult).Or(impossible)
+	return []view.Block{
+		view.Text("Today’s {} is tomorrow’s {}. This holds if the second test’s errors are independent "+
+			"of the first’s, which a repeat of the same test may not be.",
+			markup.Term("posterior", "posterior"), markup.Term("prior", "prior")),
+		s.resultButtons(),
+		s.chain(),
+		view.Stats(
+			view.Stat{Label: "Chance of being ill after just two positives", Value: twoPositives},
+			view.Stat{Label: "After just a positive and a negative", Value: mixed}),
+		view.Figure{Name: "base-rate", Title: "The same result, from any prior", Height: 240, Make: s.fromAnyPrior},
+	}
+}
+
+func (s screening) fromAnyPrior() (chart.Chart, markup.HTML) {
+	unchanged := func(test stats.Screening) float64 { return test.Prevalence }
+	lines := chart.Lines{
+		X: plot.Axis{Label: "Chance of being ill, before", Interval: chart.Unit, Percent: true},
+		Y: plot.Axis{Label: "Chance after", Interval: chart.Unit, Percent: true},
+		Series: []chart.Series{
+			{Role: "posterior", Label: "Positive", Points: s.overPriors(stats.Screening.GivenPositive)},
+			{Role: "thin data", Label: "Negative", Points: s.overPriors(stats.Screening.GivenNegative)},
+			{Role: "prior", Label: "No test", Points: s.overPriors(unchanged)},
+		},
+		RulesX: []chart.Rule{{Role: "muted", Label: "Your prior", At: s.Prevalence}},
+	}
+	return lines, "A test result moves a belief, but where it ends up depends on where it began."
+}
+
+// overPriors gives the chance after a result, at each prior under which that result can happen.
+func (s screening) overPriors(chanceAfter func(stats.Screening) float64) (points []plot.Point) {
+	test := s.Screening
+	for _, prior := range chart.Unit.Evenly(201) {
+		test.Prevalence = prior
+		chance := chanceAfter(test)
+		if !math.IsNaN(chance) {
+			points = append(points, plot.Point{X: prior, Y: chance})
+		}
+	}
+	return points
 }

@@ -21,10 +21,15 @@ import (
 
 const maxCategories = 12
 
-var categorical = setting.Variant[family]{Name: "categorical", Label: "Categories", Settings: []setting.Setting{
+var categorical = setting.Variant[family]{
+	Name: "categorical", Label: "Categories", Settings: categoricalSettings, Of: categoricalFamily,
+}
+
+var categoricalSettings = []setting.Setting{
 	observed("counts", "Counts", setting.List{Of: setting.Count(0), Fewest: 2, Most: maxCategories}, "21,14,5"),
 	{
-		Role: "likelihood", Key: "first-count", Label: "First count", Kind: setting.Count(200), Derived: true, Data: true,
+		Role: "likelihood", Key: "first-count", Label: "First count", Kind: setting.Count(200),
+		Derived: true, Data: true,
 		Follows: func(v setting.Values) string { return number.Plain(v.Number("counts")) },
 		Writes: func(v setting.Values, first setting.Value) (setting.Link, error) {
 			return setting.Link{"counts": setting.Join(append(first.Numbers, v.List("counts")[1:]...))}, nil
@@ -36,40 +41,75 @@ var categorical = setting.Variant[family]{Name: "categorical", Label: "Categorie
 	},
 	reference,
 	{
-		Role: "prior", Key: "prior", Label: "Shapes", Kind: setting.List{Of: panels.Shape, Fewest: 2, Most: maxCategories}, Unless: reference.Key,
-		Help:        "One for each count; all 1, if left out",
-		DefaultFrom: func(v setting.Values) string { return setting.Join(slices.Repeat([]float64{1}, len(v.List("counts")))) },
+		Role: "prior", Key: "prior", Label: "Shapes", Unless: reference.Key,
+		Kind: setting.List{Of: panels.Shape, Fewest: 2, Most: maxCategories},
+		Help: "One for each count; all 1, if left out",
+		DefaultFrom: func(v setting.Values) string {
+			return setting.Join(slices.Repeat([]float64{1}, len(v.List("counts"))))
+		},
 	},
-}, Of: family{
+}
+
+var categoricalFamily = family{
 	about:     "Each observation falls in one of several categories. What is the true share of each?",
 	story:     "A poll offers several answers.",
 	reference: "a Dirichlet with every shape 1/2",
-	pair:      [3]string{"Categorical: counts k₁, k₂, …", "Dirichlet(α₁, α₂, …)", "α₁ + k₁, α₂ + k₂, …"},
+	pair: conjugatePair{
+		data:   "Categorical: counts k₁, k₂, …",
+		prior:  "Dirichlet(α₁, α₂, …)",
+		update: "α₁ + k₁, α₂ + k₂, …",
+	},
 	importer: view.Importer{
-		Hint: "A column of categories, or categories beside their counts.", Example: "tea,21\ncoffee,14\nneither,5", Read: readCategories,
+		Hint:    "A column of categories, or categories beside their counts.",
+		Example: "tea,21\ncoffee,14\nneither,5",
+		Read:    readCategories,
 	},
-	analyse: func(in view.Input) analysis {
-		prior, counts := stats.Dirichlet(in.List("prior")), in.List("counts")
-		if in.On("reference") {
-			prior = stats.ReferenceForShares(len(counts))
+	example:    view.Example{Label: "An unseen category", Link: "family=categorical&prior=1,1,1,1&counts=14,9,5,0"},
+	analyse:    analyseShares,
+	forOwnData: withoutExampleCategories,
+}
+
+func analyseShares(in view.Input) analysis {
+	prior, counts := stats.Dirichlet(in.List("prior")), in.List("counts")
+	if in.On("reference") {
+		prior = stats.ReferenceForShares(len(counts))
+	}
+	names, remark := categoryNames(in.Text("names"), len(counts))
+	if len(prior) != len(counts) {
+		problem := "Shapes (prior) accepts one number" + mismatch(len(counts), len(prior))
+		return analysis{remark: remark, problem: problem}
+	}
+	shapes := strings.ReplaceAll(setting.Join(prior), ",", ", ")
+	return analysis{
+		remark:      remark,
+		prior:       "Dirichlet(" + shapes + ")",
+		overview:    func() []view.Block { return shares(in, names, prior, counts) },
+		predict:     func() []view.Block { return nextCategory(names, prior.Update(counts)) },
+		conflicts:   func() bool { return prior.Conflicts(counts) },
+		logEvidence: func() float64 { return prior.LogEvidence(counts) },
+		evidenceIs:  "the chance of these counts",
+		code:        dirichletCode.With("{prior}", shapes),
+	}
+}
+
+func mismatch(categories, given int) string {
+	return " for each of the " + strconv.Itoa(categories) + " counts, but it has " + strconv.Itoa(given) + "."
+}
+
+// withoutExampleCategories puts aside an example's names, and a prior that was for another number of categories.
+func withoutExampleCategories(v setting.Values, chosen view.Chosen) setting.Link {
+	changes := setting.Link{}
+	if v.Given("prior") && len(v.List("prior")) != len(v.List("counts")) {
+		changes[reference.Key] = "1"
+		if !chosen("prior") {
+			changes["prior"] = ""
 		}
-		names, remark := categoryNames(in.Text("names"), len(counts))
-		if len(prior) != len(counts) {
-			return analysis{remark: remark, problem: "Shapes (prior) accepts one number for each of the " + strconv.Itoa(len(counts)) +
-				" counts, but it has " + strconv.Itoa(len(prior)) + "."}
-		}
-		shapes := strings.ReplaceAll(setting.Join(prior), ",", ", ")
-		return analysis{
-			remark:      remark,
-			prior:       "Dirichlet(" + shapes + ")",
-			overview:    func() []view.Block { return shares(in, names, prior, counts) },
-			predict:     func() []view.Block { return nextCategory(names, prior.Update(counts)) },
-			conflicts:   func() bool { return prior.Conflicts(counts) },
-			logEvidence: func() float64 { return prior.LogEvidence(counts) }, evidenceIs: "the chance of these counts",
-			code: dirichletCode.With("{prior}", shapes),
-		}
-	},
-}}
+	}
+	if v.Given("names") && !chosen("names") {
+		changes["names"] = ""
+	}
+	return changes
+}
 
 func readCategories(request table.Request, report *table.Report) (view.Imported, error) {
 	categories, err := table.ReadCategories(request, report, maxCategories)
@@ -77,25 +117,15 @@ func readCategories(request table.Request, report *table.Report) (view.Imported,
 	var names, found []string
 	for i, c := range categories {
 		name := cmp.Or(panels.Abridged(strings.ReplaceAll(c.Name, ";", ","), 30), strconv.Itoa(i+1))
-		counts, names, found = append(counts, c.Count), append(names, name), append(found, name+": "+number.Exact(c.Count))
+		counts = append(counts, c.Count)
+		names = append(names, name)
+		found = append(found, name+": "+number.Exact(c.Count))
 	}
 	changes := setting.Link{"counts": setting.Join(counts), "names": strings.Join(names, ";")}
 	return view.Imported{Summary: strings.Join(found, "; ") + ".", Changes: changes}, err
 }
 
-var dirichletCode = code.Program{
-	Python: `shapes = np.array([{prior}]) + np.array([{counts}])
-for i, shape in enumerate(shapes, 1):
-    share = stats.beta(shape, shapes.sum() - shape)
-    print(f"mean-{i}", share.mean())
-    print(f"lower-{i}", share.ppf(cuts[0]))
-    print(f"upper-{i}", share.ppf(cuts[1]))`,
-	R: `shapes <- c({prior}) + c({counts})
-i <- seq_along(shapes)
-show(paste0("mean-", i), shapes / sum(shapes))
-show(paste0("lower-", i), qbeta(cuts[1], shapes, sum(shapes) - shapes))
-show(paste0("upper-", i), qbeta(cuts[2], shapes, sum(shapes) - shapes))`,
-}
+var dirichletCode = code.Read(templates, "categorical")
 
 // categoryNames gives a name to each category, and a message if the text has too many or too few.
 // Where it has a semicolon, its commas belong to the names.
@@ -106,8 +136,8 @@ func categoryNames(text string, categories int) (names []string, message view.Pr
 	}
 	given := strings.Split(strings.TrimRight(text, separator+" "), separator)
 	if text != "" && len(given) != categories {
-		message = view.Alert("Names (names) accepts one name for each of the " + strconv.Itoa(categories) + " counts, but it has " +
-			strconv.Itoa(len(given)) + ". Put commas between them, or semicolons if a name has a comma.")
+		message = view.Alert("Names (names) accepts one name" + mismatch(categories, len(given)) +
+			" Put commas between them, or semicolons if a name has a comma.")
 	}
 	names = make([]string, categories)
 	copy(names, given)
@@ -118,47 +148,70 @@ func categoryNames(text string, categories int) (names []string, message view.Pr
 }
 
 func shares(in view.Input, names []string, prior stats.Dirichlet, counts []float64) []view.Block {
-	posterior, total, chance := prior.Update(counts), floats.Sum(counts), number.Level(in.Number("level"))
+	posterior, level := prior.Update(counts), number.Level(in.Number("level"))
 	all := chart.Density{XLabel: "Share", Support: chart.Unit}
-	each := chart.Panels{MinWidth: 250}
-	update := []markup.HTML{markup.Row("Dirichlet (")}
+	var rows [][]any
+	for i, name := range names {
+		d, place := posterior.Share(i), strconv.Itoa(i+1)
+		interval := stats.Central(d, in.Number("level"))
+		all.Curves = append(all.Curves, chart.CurveOf(chart.SeriesRole(i%8), name, d).Focused(interval))
+		mean := view.Rate("mean-"+place, d.Mean(), d.SD())
+		rows = append(rows, []any{name, mean, view.RateEnds("lower-"+place, "upper-"+place, interval, d.SD())})
+	}
 	title := "Each category’s share"
 	if in.On("reference") {
 		title += ", under the reference prior"
 	}
-	var rows [][]any
-	for i, count := range counts {
-		d, place, name := posterior.Share(i), strconv.Itoa(i+1), names[i]
-		interval := stats.Central(d, in.Number("level"))
-		all.Curves = append(all.Curves, chart.CurveOf(chart.SeriesRole(i%8), name, d).Focused(interval))
-		update = append(update, markup.Row(panels.PriorPlusData(prior[i], count), []string{",", ")"}[(i+1)/len(counts)]))
-		rows = append(rows, []any{name, panels.RateData("mean-"+place, d.Mean(), d.SD()), panels.RateEnds("lower-"+place, "upper-"+place, interval, d.SD())})
+	drawAll := func() (chart.Chart, markup.HTML) {
+		return all, markup.F("Taken alone, each share is a beta, here with its {} interval. "+
+			"Together they must add up to 1.", level)
+	}
+	drawEach := func() (chart.Chart, markup.HTML) {
+		return eachAgainstTheRest(names, prior, counts),
+			"Each category against the rest is a coin. The likelihoods are rescaled."
 	}
 	return []view.Block{
-		view.Figure{Name: "posterior", Title: title, Height: 340, Make: func() (chart.Chart, markup.HTML) {
-			return all, markup.F("Taken alone, each share is a beta, here with its {} interval. Together they must add up to 1.", chance)
-		}},
-		view.Formula(update...),
-		view.Table("Shares", []string{"Category", "Mean", chance + " credible interval"}, rows...),
-		view.Figure{Name: "categories", Title: "Prior, likelihood and posterior of each", Height: 170, Make: func() (chart.Chart, markup.HTML) {
-			for i, count := range counts {
-				each.Panels = append(each.Panels, chart.Density{XLabel: names[i], Support: chart.Unit, Curves: []chart.Curve{
-					chart.CurveOf("prior", "Prior", prior.Share(i)),
-					chart.CurveOf("likelihood", "Likelihood", stats.Flips{Heads: count, Tails: total - count}.Likelihood()),
-					chart.CurveOf("posterior", "Posterior", posterior.Share(i)).Focused(),
-				}})
-			}
-			return each, "Each category against the rest is a coin. The likelihoods are rescaled."
-		}},
+		view.Figure{Name: "posterior", Title: title, Height: 340, Make: drawAll},
+		dirichletUpdate(prior, counts),
+		view.Table("Shares", []string{"Category", "Mean", level + " credible interval"}, rows...),
+		view.Figure{Name: "categories", Title: "Prior, likelihood and posterior of each", Height: 170, Make: drawEach},
 	}
+}
+
+func dirichletUpdate(prior stats.Dirichlet, counts []float64) view.Prose {
+	pieces := []markup.HTML{markup.Row("Dirichlet (")}
+	for i, count := range counts {
+		after := ","
+		if i == len(counts)-1 {
+			after = ")"
+		}
+		pieces = append(pieces, markup.Row(panels.PriorPlusData(prior[i], count), after))
+	}
+	return view.Formula(pieces...)
+}
+
+func eachAgainstTheRest(names []string, prior stats.Dirichlet, counts []float64) chart.Panels {
+	posterior, total := prior.Update(counts), floats.Sum(counts)
+	each := chart.Panels{MinWidth: 250}
+	for i, count := range counts {
+		curves := []chart.Curve{
+			chart.CurveOf("prior", "Prior", prior.Share(i)),
+			chart.CurveOf("likelihood", "Likelihood", stats.Flips{Heads: count, Tails: total - count}.Likelihood()),
+			chart.CurveOf("posterior", "Posterior", posterior.Share(i)).Focused(),
+		}
+		each.Panels = append(each.Panels, chart.Density{XLabel: names[i], Support: chart.Unit, Curves: curves})
+	}
+	return each
 }
 
 func nextCategory(names []string, posterior stats.Dirichlet) []view.Block {
 	draw := func() (chart.Chart, markup.HTML) {
 		chances := floats.ScaleTo(make([]float64, len(posterior)), 1/floats.Sum(posterior), posterior)
 		return chart.Chances{Role: "posterior", Heading: "Next observation", Names: names, Chances: chances},
-			"The chance that the next observation falls in a category is its posterior mean. Even one that has not been seen keeps some."
+			"The chance that the next observation falls in a category is its posterior mean. " +
+				"Even one that has not been seen keeps some."
 	}
 	height := 80 + 28*float64(len(names))
-	return []view.Block{view.Figure{Name: "predictive", Title: "The predictive distribution", Height: height, Make: draw}}
+	figure := view.Figure{Name: "predictive", Title: "The predictive distribution", Height: height, Make: draw}
+	return []view.Block{figure}
 }

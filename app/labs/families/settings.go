@@ -3,13 +3,11 @@ package families
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"bayeslab/app/setting"
-	"bayeslab/app/view"
 )
 
-// Settings that the families have in common, and what tells an example's data from the user's.
+// Settings that the families have in common.
 
 var (
 	positive = setting.Number{Min: 1e-9, Max: 1e9, Track: setting.Log(0.1, 100)}
@@ -45,36 +43,4 @@ func tracking(s setting.Setting, track func(setting.Values) setting.Track) setti
 func decades(small, large float64) setting.Track {
 	power := func(size float64) int { return int(math.Round(math.Log10(max(cmp.Or(size, 1), positive.Min)))) }
 	return setting.Log(math.Pow10(power(small)-1), math.Pow10(power(large)+1))
-}
-
-// withReferencePrior is what a family does about the user's own data.
-func withReferencePrior(v setting.Values, chosen view.Chosen) setting.Link {
-	f, changes := familyList.Named(v.Text("family")), setting.Link{}
-	if !chosen(f.Keys("prior")...) {
-		changes[reference.Key] = "1"
-	}
-	if v.Given("prior") && len(v.List("prior")) != len(v.List("counts")) { // it was for other categories
-		changes[reference.Key] = "1"
-		if !chosen("prior") {
-			changes["prior"] = ""
-		}
-	}
-	if v.Given("names") && !chosen("names") {
-		changes["names"] = ""
-	}
-	if v.Given("sample-sd") && v.Given("sd") && !chosen("sd") {
-		changes["sd"] = ""
-	}
-	return changes
-}
-
-// hasExampleData reports whether the data are the family's default, or those of one of its examples.
-func hasExampleData(v setting.Values) bool {
-	return slices.ContainsFunc(append([]view.Example{{Link: "family=" + v.Text("family")}}, familyExamples...), func(e view.Example) bool {
-		link := setting.ParseLink(e.Link)
-		differs := func(s setting.Setting) bool {
-			return s.Data && !s.Derived && v.Text(s.Key) != cmp.Or(link[s.Key], s.Default)
-		}
-		return link["family"] == v.Text("family") && !slices.ContainsFunc(v.Settings, differs)
-	})
 }

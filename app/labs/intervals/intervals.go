@@ -26,6 +26,10 @@ var intervalMethods = setting.Variants[stats.Method]{
 	{Name: "credible", Label: "Credible"},
 }
 
+var repeatedMethod = intervalMethods.Declare(setting.Setting{
+	Key: "method", Label: "Method", Help: "The interval that is repeated",
+})[0]
+
 // Lab is its settings, its examples and its view.
 var Lab = &view.Lab{
 	Name:     "intervals",
@@ -33,9 +37,12 @@ var Lab = &view.Lab{
 	Question: "Credible or confident: what does an interval claim?",
 	Settings: []setting.Setting{
 		coin.Heads.WithDefault("8"), coin.Tails.WithDefault("2"), coin.Alpha, coin.Beta, panels.Level,
-		{Key: "truth", Label: "True rate", Kind: panels.Share, Default: "0.8", Role: "data", Help: "Rate at which the experiment is repeated"},
+		{
+			Key: "truth", Label: "True rate", Kind: panels.Share, Default: "0.8", Role: "data",
+			Help: "Rate at which the experiment is repeated",
+		},
 		coverageTruth,
-		intervalMethods.Declare(setting.Setting{Key: "method", Label: "Method", Help: "The interval that is repeated"})[0],
+		repeatedMethod,
 		{Key: "from-prior", Label: "Draw each true rate from the prior", Kind: setting.Switch{}, Default: "0"},
 		panels.Seed,
 	},
@@ -44,24 +51,33 @@ var Lab = &view.Lab{
 		{Label: "7 of 10", Link: "alpha=2&beta=2&heads=7&tails=3"},
 		{Label: "0 of 18", Link: "heads=0&tails=18"},
 		{Label: "A rare event", Link: "heads=1&tails=9&truth=0.05&open=repeats,coverage"},
-		{Label: "A confident, wrong prior", Link: "alpha=20&beta=20&heads=1&tails=9&truth=0.05&method=credible&open=repeats,coverage"},
+		{
+			Label: "A confident, wrong prior",
+			Link:  "alpha=20&beta=20&heads=1&tails=9&truth=0.05&method=credible&open=repeats,coverage",
+		},
 		{Label: "800 of 1,000", Link: "heads=800&tails=200"},
 	},
 	ForOwnData: coin.WithoutExamplePrior,
-	View: func(in view.Input) view.View {
-		c := comparison{Input: in, data: coin.FlipsOf(in.Values), prior: coin.PriorOf(in.Values), level: in.Number("level")}
-		return view.View{
-			Panel: []view.Block{view.Group("Data", "heads", "tails"), coin.Importer(coin.CountsOnly), view.Group("Prior", "alpha", "beta"), coin.PriorPresets(in), view.Group("Intervals", "level")},
-			Parts: []view.Part{
-				{Build: c.overview},
-				{Key: "claims", Title: "What each kind of interval claims", Build: c.claims},
-				{Key: "repeats", Title: "Repeat the experiment 100 times", Build: c.repeats},
-				{Key: "coverage", Title: "How often does each one cover the truth?", Build: c.coverage},
-				{Key: "converging", Title: "With more data, the schools agree", Build: c.converging},
-				intervalsCode.Part(in),
-			},
-		}
-	},
+	View:       viewOf,
+}
+
+func viewOf(in view.Input) view.View {
+	c := comparison{Input: in, data: coin.FlipsOf(in.Values), prior: coin.PriorOf(in.Values), level: in.Number("level")}
+	return view.View{
+		Panel: []view.Block{
+			view.Group("Data", "heads", "tails"), coin.Importer(coin.CountsOnly),
+			view.Group("Prior", "alpha", "beta"), coin.PriorPresets(in),
+			view.Group("Intervals", "level"),
+		},
+		Parts: []view.Part{
+			{Build: c.overview},
+			{Key: "claims", Title: "What each kind of interval claims", Build: c.claims},
+			{Key: "repeats", Title: "Repeat the experiment 100 times", Build: c.repeats},
+			{Key: "coverage", Title: "How often does each one cover the truth?", Build: c.coverage},
+			{Key: "converging", Title: "With more data, the schools agree", Build: c.converging},
+			intervalsCode.Part(in),
+		},
+	}
 }
 
 // comparison is the intervals lab at one set of settings.
@@ -72,11 +88,34 @@ type comparison struct {
 	level float64
 }
 
-func (c comparison) method(m intervalMethod) (method stats.Method, role string) {
-	if m.Of == nil {
-		return c.prior.Credible, "posterior"
+func isCredible(m intervalMethod) bool { return m.Of == nil }
+
+// methodOf reads the prior only for the method that uses it.
+func methodOf(v setting.Values, m intervalMethod) stats.Method {
+	if isCredible(m) {
+		return coin.PriorOf(v).Credible
 	}
-	return m.Of, "likelihood"
+	return m.Of
+}
+
+func roleOf(m intervalMethod) string {
+	if isCredible(m) {
+		return "posterior"
+	}
+	return "likelihood"
+}
+
+// estimate is a method's interval. Only the credible one exists without data, and only it has a point.
+func (c comparison) estimate(m intervalMethod) (e chart.Estimate, exists bool) {
+	none := math.NaN()
+	e = chart.Estimate{Role: roleOf(m), Label: m.Label, Interval: stats.Interval{Low: none, High: none}, Point: none}
+	if isCredible(m) {
+		e.Point = c.prior.Update(c.data).Mean()
+	} else if c.data.Total() == 0 {
+		return e, false
+	}
+	e.Interval = methodOf(c.Values, m)(c.data, c.level)
+	return e, true
 }
 
 func (c comparison) overview() []view.Block {
@@ -85,35 +124,34 @@ func (c comparison) overview() []view.Block {
 	picture := chart.Intervals{XLabel: coin.Axis, Support: chart.Unit}
 	var rows [][]any
 	for _, m := range intervalMethods {
-		method, role := c.method(m)
-		interval, point := stats.Interval{Low: math.NaN(), High: math.NaN()}, math.NaN()
-		if m.Of == nil {
-			point = posterior.Mean()
+		estimate, exists := c.estimate(m)
+		if exists {
+			picture.Estimates = append(picture.Estimates, estimate)
 		}
-		if c.data.Total() > 0 || m.Of == nil {
-			interval = method(c.data, c.level)
-			picture.Estimates = append(picture.Estimates, chart.Estimate{Role: role, Label: m.Label, Interval: interval, Point: point})
-		}
-		rows = append(rows, []any{m.Label, panels.RateData(m.Name+"-lower", interval.Low, sd, "no data"), panels.RateData(m.Name+"-upper", interval.High, sd, "no data")})
+		lower := view.Rate(m.Name+"-lower", estimate.Interval.Low, sd).Or("no data")
+		upper := view.Rate(m.Name+"-upper", estimate.Interval.High, sd).Or("no data")
+		rows = append(rows, []any{m.Label, lower, upper})
 	}
 	if c.data.Total() > 0 {
 		picture.Rules = []chart.Rule{{Role: "data", Label: "MLE", At: c.data.MLE()}}
 	}
+	title := number.Level(c.level) + " intervals for " + coin.FlipsName(c.data)
+	draw := func() (chart.Chart, markup.HTML) { return picture, c.sentence(sd) }
+	mle := view.Rate("mle", c.data.MLE(), sd).Or("no data")
 	return append([]view.Block{
-		view.Figure{Name: "intervals", Title: number.Level(c.level) + " intervals for " + coin.FlipsName(c.data), Height: 300, Make: func() (chart.Chart, markup.HTML) {
-			return picture, c.sentence(sd)
-		}},
+		view.Figure{Name: "intervals", Title: title, Height: 300, Make: draw},
 		coin.Conflict(c.prior, c.data),
 		view.Stats(
-			view.Stat{Label: markup.Term("mle", "MLE") + ": the share of heads", Value: panels.RateData("mle", c.data.MLE(), sd, "no data")},
-			view.Stat{Label: "Posterior mean", Value: panels.RateData("mean", posterior.Mean(), sd)}),
+			view.Stat{Label: markup.Term("mle", "MLE") + ": the share of heads", Value: mle},
+			view.Stat{Label: "Posterior mean", Value: view.Rate("mean", posterior.Mean(), sd)}),
 		view.Table("Intervals", []string{"Method", "Lower", "Upper"}, rows...),
 	}, c.working(sd)...)
 }
 
 func (c comparison) working(sd float64) []view.Block {
 	credible := view.Formula(
-		markup.Row("Credible = the_middle_", markup.Number(number.Level(c.level)), "_of_"), coin.BetaUpdate(c.prior, c.data))
+		markup.Row("Credible = the_middle_", markup.Number(number.Level(c.level)), "_of_"),
+		coin.BetaUpdate(c.prior, c.data))
 	if c.data.Total() == 0 {
 		return []view.Block{credible}
 	}
@@ -126,11 +164,13 @@ func (c comparison) working(sd float64) []view.Block {
 }
 
 func (c comparison) sentence(sd float64) markup.HTML {
-	credible := markup.F("The {} is {}.", markup.Term("credible-interval", "credible interval"), markup.Tint("posterior", coin.RateRange(c.prior.Credible(c.data, c.level), sd)))
+	ends := markup.Tint("posterior", coin.RateRange(c.prior.Credible(c.data, c.level), sd))
+	credible := markup.F("The {} is {}.", markup.Term("credible-interval", "credible interval"), ends)
 	if c.data.Total() == 0 {
 		return credible + " With no data there is no confidence interval."
 	}
-	switch wald := stats.Wald(c.data, c.level); {
+	wald := stats.Wald(c.data, c.level)
+	switch {
 	case wald.Width() == 0:
 		return credible + " Wald collapses to a point, claiming certainty."
 	case wald.High > 1:
@@ -144,11 +184,16 @@ func (c comparison) sentence(sd float64) markup.HTML {
 func (c comparison) claims() []view.Block {
 	chance := number.Level(c.level)
 	return []view.Block{
-		view.Text("<strong>A confidence interval</strong> makes a promise about the method: whatever the true rate, about {} of the intervals from repeated experiments will contain it. "+
-			"It does not say that this one interval has a {} chance of being right. Clopper–Pearson always keeps the promise, by being wide. "+
+		view.Text("<strong>A confidence interval</strong> makes a promise about the method: whatever the true rate, "+
+			"about {} of the intervals from repeated experiments will contain it. "+
+			"It does not say that this one interval has a {} chance of being right. "+
+			"Clopper–Pearson always keeps the promise, by being wide. "+
 			"Wilson, Agresti–Coull and Jeffreys come close. Wald often breaks it.", chance, chance),
-		view.Text("<strong>A credible interval</strong> makes a claim about the rate: given your prior and these flips, there is a {} chance that it lies inside. "+
-			"It does not promise {} coverage at every true rate, and it is only as good as the prior.", chance, chance),
-		view.Text("Jeffreys belongs to both schools: it is the credible interval under Beta(0.5, 0.5), valued for its coverage."),
+		view.Text("<strong>A credible interval</strong> makes a claim about the rate: "+
+			"given your prior and these flips, there is a {} chance that it lies inside. "+
+			"It does not promise {} coverage at every true rate, and it is only as good as the prior.",
+			chance, chance),
+		view.Text("Jeffreys belongs to both schools: " +
+			"it is the credible interval under Beta(0.5, 0.5), valued for its coverage."),
 	}
 }

@@ -29,7 +29,11 @@ var Lab = &view.Lab{
 		},
 	}, questionSettings),
 	Examples: []view.Example{
-		{Label: "50 flips, one by one", Link: "flips=10011110101001111111111110111111100011111110111111&truth=0.7&checkpoints=0,5,20,50&open=flip,sequence"},
+		{
+			Label: "50 flips, one by one",
+			Link: "flips=10011110101001111111111110111111100011111110111111" +
+				"&truth=0.7&checkpoints=0,5,20,50&open=flip,sequence",
+		},
 		{Label: "Beta(41, 13)", Link: "alpha=2&beta=2&heads=39&tails=11"},
 		{Label: "7 of 10", Link: "alpha=2&beta=2&heads=7&tails=3"},
 		{Label: "3 of 3", Link: "alpha=1&beta=1&heads=3&tails=0&interval=hdi"},
@@ -37,36 +41,31 @@ var Lab = &view.Lab{
 		{Label: "A billion flips", Link: "heads=500040000&tails=499960000"},
 	},
 	ForOwnData: coin.WithoutExamplePrior,
-	View: func(in view.Input) view.View {
-		u := updating{Input: in, prior: coin.PriorOf(in.Values), order: sequenceOf(in.Values)}
-		u.data = u.order.after(in.Int("upto"))
-		u.posterior = u.prior.Update(u.data)
-		return view.View{
-			Panel: slices.Concat(u.priorControls(), []view.Block{
-				view.Group("Data", "heads", "tails"),
-				view.Fold{Key: "flip", Title: "Flip the coin", Blocks: u.flipControls()},
-				u.scrubNote(),
-				coin.Importer(func(data stats.Flips, order string) setting.Link {
-					if order != "" {
-						data = stats.Flips{}
-					}
-					changes := sequence{data, order}.link()
-					changes["truth"], changes["checkpoints"] = "", ""
-					return changes
-				}),
-				view.Group("Credible interval", "level", "interval"),
-			}),
-			Parts: []view.Part{
-				{Build: u.overview},
-				{Key: "sequence", Title: "One flip at a time", Build: u.sequence},
-				{Key: "weights", Title: "How much does the prior matter?", Build: u.weights},
-				{Key: "range", Title: "How likely is a given range?", Build: u.chanceOfRange},
-				{Key: "evidence", Title: "Is the coin fair? Evidence and the Bayes factor", Build: u.evidence},
-				{Key: "predict", Title: "What will the next flips be?", Build: u.predict},
-				code.Part(in, u.code),
-			},
-		}
-	},
+	View:       viewOf,
+}
+
+func viewOf(in view.Input) view.View {
+	u := updating{Input: in, prior: coin.PriorOf(in.Values), order: sequenceOf(in.Values)}
+	u.data = u.order.after(in.Int("upto"))
+	u.posterior = u.prior.Update(u.data)
+	return view.View{
+		Panel: slices.Concat(u.priorControls(), []view.Block{
+			view.Group("Data", "heads", "tails"),
+			view.Fold{Key: "flip", Title: "Flip the coin", Blocks: u.flipControls()},
+			u.scrubNote(),
+			coin.Importer(importedFlips),
+			view.Group("Credible interval", "level", "interval"),
+		}),
+		Parts: []view.Part{
+			{Build: u.overview},
+			{Key: "sequence", Title: "One flip at a time", Build: u.oneAtATime},
+			{Key: "weights", Title: "How much does the prior matter?", Build: u.weights},
+			{Key: "range", Title: "How likely is a given range?", Build: u.chanceOfRange},
+			{Key: "evidence", Title: "Is the coin fair? Evidence and the Bayes factor", Build: u.evidence},
+			{Key: "predict", Title: "What will the next flips be?", Build: u.predict},
+			code.Part(in, u.code),
+		},
+	}
 }
 
 // updating is the update lab at one set of settings.
@@ -87,53 +86,60 @@ func (u updating) region() []stats.Interval {
 
 func (u updating) overview() []view.Block {
 	region, sd := u.region(), u.posterior.SD()
-	postA, postB := u.posterior.Shapes()
 	noMode := "none: flat"
 	if u.posterior.Profile() == stats.UShaped {
 		noMode = "both 0 and 1"
 	}
+	draw := func() (chart.Chart, markup.HTML) { return u.posteriorChart(region), u.sentence(region) }
 	return []view.Block{
-		view.Figure{Name: "posterior", Title: "Prior, likelihood and posterior", Height: 340, Make: func() (chart.Chart, markup.HTML) {
-			return u.posteriorChart(region), u.sentence(region)
-		}},
+		view.Figure{Name: "posterior", Title: "Prior, likelihood and posterior", Height: 340, Make: draw},
 		coin.Conflict(u.prior, u.data),
-		view.Formula(
-			coin.BetaUpdate(u.prior, u.data),
-			markup.Row("=", markup.TintMath("posterior", "Beta (", exactInMath("post-alpha", postA), ",", exactInMath("post-beta", postB), ")"))),
+		u.conjugateRule(),
 		view.Stats(
-			view.Stat{Label: "Mean", Value: panels.RateData("mean", u.posterior.Mean(), sd)},
-			view.Stat{Label: "Median", Value: panels.RateData("median", u.posterior.Quantile(0.5), sd)},
-			view.Stat{Label: markup.Term("map", "MAP"), Value: panels.RateData("map", u.posterior.Mode(), sd, noMode)},
-			view.Stat{Label: "Sd", Value: panels.ShortData("sd", sd)},
-			u.regionStat(region)),
+			view.Stat{Label: "Mean", Value: view.Rate("mean", u.posterior.Mean(), sd)},
+			view.Stat{Label: "Median", Value: view.Rate("median", u.posterior.Quantile(0.5), sd)},
+			view.Stat{Label: markup.Term("map", "MAP"), Value: view.Rate("map", u.posterior.Mode(), sd).Or(noMode)},
+			view.Stat{Label: "Sd", Value: view.Short("sd", sd)},
+			view.Stat{Label: u.regionName(), Value: regionEnds(region, sd)}),
 	}
 }
 
-func exactInMath(name string, x float64) markup.HTML {
-	return "<mn>" + markup.Data(name, x, number.Exact(x)) + "</mn>"
+func (u updating) conjugateRule() view.Prose {
+	a, b := u.posterior.Shapes()
+	alpha, beta := view.Exact("post-alpha", a), view.Exact("post-beta", b)
+	posterior := markup.TintMath("posterior", "Beta (", inMath(alpha), ",", inMath(beta), ")")
+	return view.Formula(coin.BetaUpdate(u.prior, u.data), markup.Row("=", posterior)).Holding(alpha, beta)
 }
 
-func (u updating) regionStat(region []stats.Interval) view.Stat {
-	name, sd := markup.Term("credible-interval", "credible interval"), u.posterior.SD()
+func inMath(n view.Number) markup.HTML { return "<mn>" + n.HTML() + "</mn>" }
+
+func (u updating) regionName() markup.HTML {
+	name := markup.Term("credible-interval", "credible interval")
 	if u.Text("interval") == "hdi" {
 		name = markup.Term("hdi", "HDI")
 	}
-	stat := view.Stat{Label: markup.F("{} {}", number.Level(u.Number("level")), name)}
-	absent := func(why string, names ...string) (html markup.HTML) {
-		for _, name := range names {
-			html += "<span hidden=\"\">" + markup.Data(name, math.NaN(), why) + "</span>"
-		}
-		return html
+	return markup.F("{} {}", number.Level(u.Number("level")), name)
+}
+
+// regionEnds always holds all four ends, so that a script finds each by its name.
+func regionEnds(region []stats.Interval, sd float64) view.Phrase {
+	if len(region) == 0 {
+		const why = "none: flat"
+		return withAbsent(view.Say("{}", view.Named("lower", math.NaN(), why)), why, "upper", "lower2", "upper2")
 	}
-	switch len(region) {
-	case 0:
-		stat.Value = markup.Data("lower", math.NaN(), "none: flat") + absent("none: flat", "upper", "lower2", "upper2")
-	case 1:
-		stat.Value = panels.RateEnds("lower", "upper", region[0], sd) + absent("not split", "lower2", "upper2")
-	default:
-		stat.Value = panels.RateEnds("lower", "upper", region[0], sd) + " and " + panels.RateEnds("lower2", "upper2", region[1], sd)
+	first := view.RateEnds("lower", "upper", region[0], sd)
+	if len(region) == 1 {
+		return withAbsent(first, "not split", "lower2", "upper2")
 	}
-	return stat
+	return view.Say("{} and {}", first, view.RateEnds("lower2", "upper2", region[1], sd))
+}
+
+// withAbsent adds hidden numbers that have no answer.
+func withAbsent(phrase view.Phrase, why string, names ...string) view.Phrase {
+	for _, name := range names {
+		phrase = view.Say(`{}<span hidden="">{}</span>`, phrase, view.Named(name, math.NaN(), why))
+	}
+	return phrase
 }
 
 func (u updating) posteriorChart(region []stats.Interval) chart.Density {
@@ -159,5 +165,6 @@ func (u updating) sentence(region []stats.Interval) markup.HTML {
 	if len(region) == 2 {
 		where += " or from " + coin.RateRange(region[1], u.posterior.SD())
 	}
-	return markup.F("{} there is a {} chance that the rate of heads is from {}.", lead, chance, markup.Tint("posterior", where))
+	return markup.F("{} there is a {} chance that the rate of heads is from {}.",
+		lead, chance, markup.Tint("posterior", where))
 }

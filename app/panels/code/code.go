@@ -14,10 +14,6 @@ import (
 // setting, and {#key} for its length; only numeric ones are ever used, so no user's text gets in.
 type Program struct{ Python, R string }
 
-// PythonInterval prints the central interval of `posterior`.
-const PythonInterval = `print("lower", posterior.ppf(cuts[0]))
-print("upper", posterior.ppf(cuts[1]))`
-
 // With fills in what no setting holds. The pairs are of a {name} and its text.
 func (c Program) With(pairs ...string) Program {
 	fill := strings.NewReplacer(pairs...).Replace

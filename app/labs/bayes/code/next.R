@@ -1,0 +1,2 @@
+show("given-positive", ill * sensitivity / (ill * sensitivity + well * (1 - specificity)))
+show("given-negative", ill * (1 - sensitivity) / (ill * (1 - sensitivity) + well * specificity))

@@ -1,0 +1,5 @@
+shapes <- c({prior}) + c({counts})
+i <- seq_along(shapes)
+show(paste0("mean-", i), shapes / sum(shapes))
+show(paste0("lower-", i), qbeta(cuts[1], shapes, sum(shapes) - shapes))
+show(paste0("upper-", i), qbeta(cuts[2], shapes, sum(shapes) - shapes))

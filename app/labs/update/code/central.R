@@ -1,0 +1,1 @@
+show(c("lower", "upper"), qbeta(cuts, a, b))
