@@ -159,15 +159,17 @@ func (b *Builder) buildPart(index int, part view.Part, figures *drawer) {
 // drawUsualMain stands in where the figures that a link asks for do not exist, as after a change of family.
 func (b *Builder) drawUsualMain(first view.Part, figures *drawer) {
 	built := Part{Key: first.Key, Title: first.Title, Blocks: first.Build(), Current: true}
-	for _, block := range built.Blocks {
-		if f, isFigure := block.(view.Figure); isFigure {
-			usual := *figures
-			usual.wanted = []string{f.Name}
-			usual.draw(&built)
-			b.Page.Parts[0] = built.withoutRecipes()
-			return
-		}
+	if at := slices.IndexFunc(built.Blocks, isFigure); at >= 0 {
+		usual := *figures
+		usual.wanted = []string{built.Blocks[at].(view.Figure).Name}
+		usual.draw(&built)
 	}
+	b.Page.Parts[0] = built.withoutRecipes()
+}
+
+func isFigure(block view.Block) bool {
+	_, is := block.(view.Figure)
+	return is
 }
 
 // layOut sets up the page's outline, keeping the old parts for now.

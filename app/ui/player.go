@@ -37,9 +37,9 @@ func (p *player) toggle() {
 	}
 	block, found := p.block()
 	if found && p.visit.Int(block.Key) >= block.Last {
-		p.advance(block.First - block.Last)
+		p.advance(block.First-block.Last, session.Single)
 	} else {
-		p.advance(1)
+		p.advance(1, session.Single)
 	}
 	p.schedule()
 }
@@ -47,7 +47,7 @@ func (p *player) toggle() {
 // step moves by hand.
 func (p *player) step(by int) {
 	p.stop()
-	p.advance(by)
+	p.advance(by, session.Single)
 }
 
 // yieldTo pauses when the user turns to the control that is being played, which must not change under their hand.
@@ -74,7 +74,7 @@ func (p *player) schedule() {
 func (p *player) onTick(steps int) {
 	goesOn := p.work.IsInView()
 	if goesOn && p.work.HasVisibleParts() {
-		goesOn = p.advance(steps)
+		goesOn = p.advance(steps, session.Stream)
 	}
 	if goesOn {
 		p.schedule()
@@ -84,7 +84,7 @@ func (p *player) onTick(steps int) {
 }
 
 // advance reports whether there was anywhere to go.
-func (p *player) advance(by int) bool {
+func (p *player) advance(by int, pace session.Pace) bool {
 	block, found := p.block()
 	if !found {
 		return false
@@ -96,7 +96,7 @@ func (p *player) advance(by int) bool {
 		return false
 	}
 	p.visit.Adjust(changes)
-	p.host.show(session.Single)
+	p.host.show(pace)
 	return true
 }
 

@@ -80,13 +80,9 @@ func exampleButton(in view.Input) view.Buttons {
 	return view.Row("", view.Button{Label: "Show an example", Changes: setting.Link{"example": in.Text("example")}})
 }
 
-// askForDraws has no figure, so with a link that lists its figures the question stands in the panel.
 func askForDraws(in view.Input, controls view.Block) view.View {
 	question := view.Prose{Class: "prose", HTML: `<p data-question="draws">Bring your draws. ` +
 		`They are too many for a link, so this page does not have them. Choose the file, or paste them in.</p>`}
-	if in.Has("show") {
-		return view.View{Panel: []view.Block{drawsImporter(in), question, exampleButton(in), controls}}
-	}
 	return view.View{
 		Panel: []view.Block{drawsImporter(in), view.Group(""), exampleButton(in), controls},
 		Parts: []view.Part{{Build: func() []view.Block { return []view.Block{question} }}},
