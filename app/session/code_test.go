@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -18,37 +19,45 @@ import (
 
 var interpreters = map[string]string{"python": "python3", "r": "Rscript"}
 
+// codeLinks reach the programs, and the edge cases, that no example does.
+var codeLinks = []string{
+	"lab=update&heads=0&tails=0&level=0.8",
+	"lab=update&interval=hdi",
+	"lab=intervals&heads=0&tails=0",
+	"lab=families&family=exponential",
+	"lab=families&family=normal&mu=-3&mean=-0.5&tau=0.25",
+	"lab=families&family=normal-unknown&mu=-3&mean=-1",
+	"lab=families&reference=1&family=poisson",
+	"lab=families&reference=1&family=exponential",
+	"lab=families&reference=1&family=normal&mean=-2&sample-sd=0.3",
+	"lab=families&reference=1&family=normal-unknown&mean=-2",
+	"lab=families&reference=1&family=categorical",
+	"lab=priors&prior=triangular&peak=0",
+	"lab=samplers&target=correlated&rho=-0.5",
+	"lab=samplers&target=robust&freedom=30",
+}
+
 func TestGeneratedCode(t *testing.T) {
-	links := []string{
-		"lab=update&heads=0&tails=0&level=0.8", "lab=update&interval=hdi", "lab=intervals&heads=0&tails=0", "lab=families&family=exponential",
-		"lab=families&family=normal&mu=-3&mean=-0.5&tau=0.25", "lab=families&family=normal-unknown&mu=-3&mean=-1", "lab=priors&prior=triangular&peak=0",
-		"lab=samplers&target=correlated&rho=-0.5", "lab=samplers&target=robust&freedom=30",
-	}
-	for _, family := range []string{"poisson", "exponential", "normal&mean=-2&sample-sd=0.3", "normal-unknown&mean=-2", "categorical"} {
-		links = append(links, "lab=families&reference=1&family="+family)
-	}
+	links := slices.Clone(codeLinks)
 	for _, l := range labs.All {
+		if l.Name == "diagnose" || l.Name == "practice" { // which write no programs
+			continue
+		}
 		for _, example := range append(l.Examples, view.Example{}) {
-			if l.Name != "diagnose" && l.Name != "practice" {
-				links = append(links, "lab="+l.Name+"&"+example.Link)
-			}
+			links = append(links, "lab="+l.Name+"&"+example.Link)
 		}
 	}
 	for _, link := range links {
-		page, programs := Build(Open(link, labs.Home), desktop), 0
-		for _, part := range page.Parts {
-			for _, block := range part.Blocks {
-				if snippet, ok := block.(view.Snippet); ok && snippet.Code {
-					programs++
-					t.Run(snippet.Name+" "+link, func(t *testing.T) {
-						t.Parallel()
-						compare(t, page, run(t, snippet))
-					})
-				}
-			}
+		page := Build(Open(link, labs.Home), desktop)
+		programs := slices.DeleteFunc(BlocksOf[view.Snippet](page), func(s view.Snippet) bool { return !s.Code })
+		if len(programs) != len(interpreters) {
+			t.Errorf("%s has %d programs", link, len(programs))
 		}
-		if programs != len(interpreters) {
-			t.Errorf("%s has %d programs", link, programs)
+		for _, program := range programs {
+			t.Run(program.Name+" "+link, func(t *testing.T) {
+				t.Parallel()
+				compare(t, page, run(t, program))
+			})
 		}
 	}
 }
@@ -66,25 +75,32 @@ func run(t *testing.T, snippet view.Snippet) string {
 }
 
 func compare(t *testing.T, page *Page, output string) {
-	ours := numbers(page)
 	for line := range strings.Lines(output) {
 		name, text, _ := strings.Cut(strings.TrimSpace(line), " ")
 		theirs, err := strconv.ParseFloat(text, 64)
-		want, exists := ours[name]
+		ours, exists := page.Numbers()[name]
 		if err != nil || !exists {
 			t.Fatalf("unexpected output: %s", output)
 		}
-		tolerance := 2e-6 * max(math.Abs(want), 1) // the other libraries lose digits at a billion
-		switch _, isSampled := ours["acceptance"]; {
-		case isSampled && name == "acceptance":
-			tolerance = 0.04
-		case isSampled && strings.Contains(shown(page), `data-verdict="disagree"`): // such a run's mean is a matter of luck
-			tolerance = 3 * max(ours["exact-sd"], ours["sd"])
-		case isSampled:
-			tolerance = 4 * math.Sqrt2 * ours["mcse"]
-		case strings.HasPrefix(name, "exact-mean-"):
-			tolerance = 1e-3 * ours[strings.Replace(name, "mean", "sd", 1)]
+		if !ours.HasAnswer() {
+			ours.Value = math.NaN()
 		}
-		ref.Near(t, name, theirs, want, tolerance)
+		ref.Near(t, name, theirs, ours.Value, toleranceFor(page, name))
 	}
+}
+
+func toleranceFor(page *Page, name string) float64 {
+	ours := page.Numbers()
+	_, isSampled := ours["acceptance"]
+	switch {
+	case isSampled && name == "acceptance":
+		return 0.04
+	case isSampled && page.Verdict() == "disagree": // such a run's mean is a matter of luck
+		return 3 * max(ours["exact-sd"].Value, ours["sd"].Value)
+	case isSampled:
+		return 4 * math.Sqrt2 * ours["mcse"].Value
+	case strings.HasPrefix(name, "exact-mean-"):
+		return 1e-3 * ours[strings.Replace(name, "mean", "sd", 1)].Value
+	}
+	return 2e-6 * max(math.Abs(ours[name].Value), 1) // the other libraries lose digits at a billion
 }
