@@ -38,7 +38,8 @@ func TestBetaMatchesMpmath(t *testing.T) {
 			ref.Relative(t, "mode", d.Mode(), ref.OrNaN(c.Mode), 1e-14)
 			quantile("median", d.Quantile(0.5), c.Median)
 			for x, want := range []*float64{c.At0, c.At1} {
-				if got := d.PDF(float64(x)); want != nil {
+				got := d.PDF(float64(x))
+				if want != nil {
 					ref.Relative(t, "density at an end", got, *want, 1e-12)
 				} else if !math.IsInf(got, 1) {
 					t.Errorf("density at %d = %v, want +Inf", x, got)

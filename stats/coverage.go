@@ -32,10 +32,12 @@ func (b Binomial) Quantile(p float64) float64 {
 func (m Method) Coverage(n, level float64) func(rate float64) float64 {
 	known := map[float64]Interval{}
 	interval := func(heads float64) Interval {
-		if _, ok := known[heads]; !ok {
-			known[heads] = m(Flips{heads, n - heads}, level)
+		found, isKnown := known[heads]
+		if !isKnown {
+			found = m(Flips{heads, n - heads}, level)
+			known[heads] = found
 		}
-		return known[heads]
+		return found
 	}
 	return func(rate float64) float64 {
 		reach := ZScore(level) * math.Sqrt(n*rate*(1-rate))

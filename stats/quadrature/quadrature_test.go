@@ -15,7 +15,7 @@ func TestIntegralsWithKnownValues(t *testing.T) {
 
 func TestBreaksFindANarrowPeak(t *testing.T) {
 	const mean, sd = 3, 1e-6
-	logDensity := func(x float64) float64 { return -math.Pow((x-mean)/sd, 2) / 2 }
+	logDensity := func(x float64) float64 { return -(x - mean) * (x - mean) / (2 * sd * sd) }
 	density := func(x float64) float64 { return math.Exp(logDensity(x)) }
 	mode := HighestPoint(logDensity, -100, 100, 1e-12)
 	ref.Near(t, "mode", mode, mean, 1e-11)
