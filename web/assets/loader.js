@@ -168,27 +168,60 @@
     return bytes;
   }
 
-  /** The inverse of deltaEncode in web/site/delta.go, which lets the module compress better. */
-  function undoDeltas() {
-    const lastSeen = new Uint8Array(12); // the three fields, end to end
-    const state = { context: 0, next: 0, end: 0 };
+  /** The inverse of strideEncode in web/site/stride.go. */
+  function undoStrides() {
+    const blockSize = 4096;
+    const strides = new Uint8Array(8192);
+    const block = new Uint8Array(blockSize);
+    let position = -strides.length; // in the module, which follows the strides
     return new TransformStream({
       /** @param {Uint8Array} bytes */
       transform(bytes, output) {
-        let { context, next, end } = state;
+        const header = bytes.subarray(0, Math.max(-position, 0));
+        if (header.length > 0) strides.set(header, strides.length + position);
+        position += header.length;
+        const body = bytes.subarray(header.length);
+        for (let done = 0; done < body.length; ) {
+          const start = position % blockSize;
+          const stride = strides[Math.floor(position / blockSize)];
+          const piece = body.subarray(done, done + blockSize - start);
+          if (stride) {
+            block.set(piece, start);
+            for (let at = Math.max(start, stride); at < start + piece.length; at++) block[at] += block[at - stride];
+            piece.set(block.subarray(start, start + piece.length));
+          }
+          done += piece.length;
+          position += piece.length;
+        }
+        if (body.length > 0) output.enqueue(body);
+      },
+    });
+  }
+
+  /** The inverse of deltaEncode in web/site/delta.go, which lets the module compress better. */
+  function undoDeltas() {
+    const [returnAddress, unwinding, jump] = [10, 1, 1].map((width) => new Uint8Array(width));
+    const state = { context: 0, field: jump, left: 0 };
+    return new TransformStream({
+      /** @param {Uint8Array} bytes */
+      transform(bytes, output) {
+        let { context, field, left } = state;
         for (let i = 0; i < bytes.length; i++) {
-          const inField = next < end;
-          if (inField) {
-            bytes[i] += lastSeen[next];
-            lastSeen[next++] = bytes[i];
+          if (left > 0) {
+            const at = field.length - left--;
+            bytes[i] += field[at];
+            field[at] = bytes[i];
+            context = (context << 8) | bytes[i];
+            continue;
           }
           context = (context << 8) | bytes[i];
-          if (inField) continue;
-          if (context === 0x086b2201) [next, end] = [0, 10];
-          else if (context === 0x0021010d) [next, end] = [10, 11];
-          else if (context === 0x0021000c) [next, end] = [11, 12];
+          if (context === 0x086b2201) field = returnAddress;
+          else if (context === 0x0021010d) field = unwinding;
+          else if (context === 0x0021000c) field = jump;
+          else continue;
+          left = field.length;
         }
-        Object.assign(state, { context, next, end });
+        Object.assign(state, { context, field, left });
         output.enqueue(bytes);
       },
     });
@@ -209,7 +242,8 @@
       }
       await packed.close();
     };
-    const wasm = new Response(readable.pipeThrough(undoDeltas()), { headers: { "Content-Type": "application/wasm" } });
+    const restored = readable.pipeThrough(undoStrides()).pipeThrough(undoDeltas());
+    const wasm = new Response(restored, { headers: { "Content-Type": "application/wasm" } });
     const [module] = await Promise.all([WebAssembly.compileStreaming(wasm), feed()]);
     return module;
   }

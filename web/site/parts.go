@@ -22,7 +22,7 @@ type part struct {
 const wasmParts = 10
 
 func newParts(wasm []byte, docs map[string]course.Doc) []part {
-	packed := pack(deltaEncode(wasm))
+	packed := pack(strideEncode(deltaEncode(wasm)))
 	var parts []part
 	add := func(name string, content any) {
 		encoded, _ := json.Marshal(content) // bytes become base64; neither they nor strings can fail
