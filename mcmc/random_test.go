@@ -62,7 +62,8 @@ func TestNeighbouringStreamsAreUnrelated(t *testing.T) {
 		return draws
 	}
 	base := draw(NewRandom(1, 1, 1))
-	for _, other := range []*Random{NewRandom(2, 1, 1), NewRandom(1, 2, 1), NewRandom(1, 1, 2), NewRandom(1, 1), NewRandom(0, 0, 0)} {
+	others := []*Random{NewRandom(2, 1, 1), NewRandom(1, 2, 1), NewRandom(1, 1, 2), NewRandom(1, 1), NewRandom(0, 0, 0)}
+	for _, other := range others {
 		ref.Near(t, "correlation", stat.Correlation(base, draw(other), nil), 0, 0.02)
 	}
 }

@@ -45,7 +45,8 @@ func TestAnyLogDensityWillDo(t *testing.T) {
 			points[i].LogDensity = -math.Abs(p.X - 40)
 		}
 	}
-	summary := diag.Summarise(mcmc.Walk{Target: laplace, Sigma: 3}.Run([]float64{39, 41}, 100_000, 1, quiet).Draws.Variable(0), 0.95, quiet)
+	run := mcmc.Walk{Target: laplace, Sigma: 3}.Run([]float64{39, 41}, 100_000, 1, quiet)
+	summary := diag.Summarise(run.Draws.Variable(0), 0.95, quiet)
 	ref.Near(t, "mean", summary.Mean, 40, 4*summary.MCSE)
 	ref.Near(t, "sd", summary.SD, math.Sqrt2, 0.03)
 }
@@ -70,8 +71,35 @@ func TestMovesAreTheStepsOfTheRun(t *testing.T) {
 		if accepted != run.Accepted {
 			t.Errorf("counted %d acceptances, the run says %d", accepted, run.Accepted)
 		}
-		if longer := kernel.Run([]float64{0.9, 0.1}, 3000, seed, quiet); !slices.Equal(longer.Draws.Chain(0, 0)[:draws], run.Draws.Chain(0, 0)) {
+		longer := kernel.Run([]float64{0.9, 0.1}, 3000, seed, quiet)
+		if !slices.Equal(longer.Draws.Chain(0, 0)[:draws], run.Draws.Chain(0, 0)) {
 			t.Error("more draws and chains changed the draws already made")
+		}
+	})
+}
+
+func TestTheFastPathMakesThePlainKernelsDraws(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		target := targets.Coin(rapid.Float64Range(0.1, 500).Draw(t, "a"), rapid.Float64Range(0.1, 500).Draw(t, "b"))
+		sigma, start := rapid.Float64Range(0.001, 2).Draw(t, "sigma"), rapid.Float64Range(0.01, 0.99).Draw(t, "start")
+		length, seed := rapid.IntRange(1, 3000).Draw(t, "length"), rapid.IntRange(0, 1e9).Draw(t, "seed")
+		run := mcmc.Walk{Target: target, Sigma: sigma}.Run([]float64{start}, length, seed, quiet)
+
+		plan := mcmc.Plan{
+			Names: []string{"theta"}, Sampler: mcmc.Metropolis, StepSize: sigma,
+			Density: func(position, _ []float64) float64 { return target.At(position[0]).LogDensity },
+			Start:   func(*mcmc.Random) []float64 { return []float64{start} },
+		}
+		chain, noise, accepted := plan.NewChain(0), mcmc.NoiseOfWalk(seed, 0, length), 0
+		kernel := mcmc.Metropolis.NewKernel(&chain.Setup)
+		for i, x := range run.Draws.Chain(0, 0) {
+			accepted += fast.OneIf(kernel.Step(&chain.State, noise).Accepted)
+			if x != chain.Position[0] {
+				t.Fatalf("draw %d is %v, and the plain kernel's is %v", i, x, chain.Position[0])
+			}
+		}
+		if accepted != run.Accepted {
+			t.Errorf("accepted %d, and the plain kernel %d", run.Accepted, accepted)
 		}
 	})
 }
@@ -80,7 +108,8 @@ func TestTuneReaches44Percent(t *testing.T) {
 	for _, shapes := range [][2]float64{{11, 31}, {1, 1}, {2, 1}, {1e9, 1e9}, {3, 1e7}} {
 		exact, target := stats.NewBeta(shapes[0], shapes[1]), targets.Coin(shapes[0], shapes[1])
 		starts := []float64{exact.Quantile(0.3), exact.Quantile(0.5), exact.Quantile(0.7)}
-		run := mcmc.Walk{Target: target, Sigma: mcmc.TuneWalk(target, starts, 1e-9, 100, func() {})}.Run(starts, 50_000, 5, quiet)
+		sigma := mcmc.TuneWalk(target, starts, 1e-9, 100, func() {})
+		run := mcmc.Walk{Target: target, Sigma: sigma}.Run(starts, 50_000, 5, quiet)
 		ref.Near(t, fmt.Sprint(shapes), run.Acceptance(), mcmc.BestAcceptance, 0.02)
 	}
 }

@@ -100,7 +100,7 @@ func TestVerdictsAndTheirRemedies(t *testing.T) {
 		tinyFarHump:                                                      "disagree",
 		drawnHumps:                                                       "ok",
 		"lab=mcmc&sigma=10&chains=8&draws=150000&heads=1000&tails=3000":     "large-steps",
-		"lab=samplers&target=funnel&seed=5":                                 "disagree",
+		"lab=samplers&target=funnel":                                        "disagree",
 		"lab=samplers&target=funnel&sampler=nuts":                           "large-steps",
 		"lab=samplers&target=two-modes&gap=12&step-size=1.5":                "disagree",
 		"lab=samplers&target=correlated&rho=0.999&sampler=gibbs":            "disagree",

@@ -17,7 +17,7 @@ const (
 func (h *halves) autocovariances() func(lag int) float64 {
 	var sums []float64
 	return func(lag int) float64 {
-		if lag >= len(sums) && len(sums) > 0 && (lag >= directLags || sums[len(sums)-1] > slowDecay*sums[0]) {
+		if lag >= len(sums) && needsManyLags(sums, lag) {
 			if h.spectrum == nil || h.spectrum.lags() <= lag {
 				h.spectrum = newSpectrum(h.length, max(2*lag, h.length/4), h.pause)
 			}
@@ -33,6 +33,15 @@ func (h *halves) autocovariances() func(lag int) float64 {
 		}
 		return sums[lag] / float64(h.size())
 	}
+}
+
+// needsManyLags judges by the sums that are known so far.
+func needsManyLags(sums []float64, lag int) bool {
+	if len(sums) == 0 {
+		return false
+	}
+	decaysSlowly := sums[len(sums)-1] > slowDecay*sums[0]
+	return lag >= directLags || decaysSlowly
 }
 
 // addLaggedProducts adds Σ x[i] x[i−lag] to sums, for eight lags from first.

@@ -3,10 +3,10 @@ package diag
 import (
 	"math"
 
-	"bayeslab/mcmc/fast"
-
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
+
+	"bayeslab/mcmc/fast"
 )
 
 // halves splits each chain in two, dropping the middle draw of an odd length,

@@ -3,9 +3,9 @@ package diag
 import (
 	"math"
 
-	"bayeslab/mcmc/fast"
-
 	"gonum.org/v1/gonum/mathext"
+
+	"bayeslab/mcmc/fast"
 )
 
 // A cursor reads the sorted draws by rank, moving only forwards.
@@ -18,7 +18,8 @@ type cursor struct {
 func (c *cursor) at(rank int) float64 {
 	for c.before+int(c.stays[c.index].length) <= rank {
 		c.before += int(c.stays[c.index].length)
-		if c.index++; c.index%(8*pauseEvery) == 0 {
+		c.index++
+		if c.index%(8*pauseEvery) == 0 {
 			c.pause()
 		}
 	}
@@ -65,7 +66,8 @@ func (s *scorer) score(tied, alsoTied []stay) (rank float64) {
 	score := mathext.NormalQuantile((rank - 0.375) / (float64(s.size()) + 0.25))
 	s.write(tied, score)
 	s.write(alsoTied, score)
-	if s.groups++; s.groups%(pauseEvery/8) == 0 {
+	s.groups++
+	if s.groups%(pauseEvery/8) == 0 {
 		s.pause()
 	}
 	return rank
@@ -129,7 +131,8 @@ func (s sorted) splitMedian(size int) (median float64, above int) {
 	index, seen := -1, 0
 	valueAt := func(rank int) float64 {
 		for seen < rank {
-			if index++; index%(4*pauseEvery) == 0 {
+			index++
+			if index%(4*pauseEvery) == 0 {
 				s.pause()
 			}
 			seen += splitDraws(s.stays[index : index+1])

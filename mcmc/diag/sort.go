@@ -78,7 +78,8 @@ type sorter struct {
 const bucketBits = 11
 
 func (s *sorter) sort(stays []stay, depth int) {
-	if s.handled += len(stays); s.handled > pauseEvery {
+	s.handled += len(stays)
+	if s.handled > pauseEvery {
 		s.handled = 0
 		s.pause()
 	}
@@ -134,7 +135,8 @@ func (s *sorter) distribute(stays []stay, low uint64, shift uint, next, ends []i
 			home := &next[(here.key-low)>>shift]
 			*here, stays[*home] = stays[*home], *here
 			*home++
-			if s.handled++; s.handled%pauseEvery == 0 {
+			s.handled++
+			if s.handled%pauseEvery == 0 {
 				s.pause()
 			}
 		}

@@ -126,7 +126,9 @@ func copies(chains [][]float64, pause func()) (count int) {
 	half := len(chains[0]) / 2
 	for i, chain := range chains {
 		pause()
-		repeats := slices.ContainsFunc(chains[:i], func(earlier []float64) bool { return slices.Equal(earlier[half:], chain[half:]) })
+		repeats := slices.ContainsFunc(chains[:i], func(earlier []float64) bool {
+			return slices.Equal(earlier[half:], chain[half:])
+		})
 		count += fast.OneIf(repeats && countMoves(chain[half:]) >= fewestMoves)
 	}
 	return count

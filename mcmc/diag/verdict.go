@@ -28,11 +28,22 @@ const (
 
 // Verdict is the finding's public name. Some findings share one.
 func (f Finding) Verdict() string {
-	return [...]string{
-		Stuck: "stuck", Identical: "identical", Diverged: "large-steps", SmallSteps: "small-steps", LargeSteps: "large-steps",
-		Unsettled: "disagree", Disagree: "disagree", MissedMass: "disagree", MissedSpread: "disagree", MissedMean: "disagree",
-		RoughSpread: "too-short", TooShort: "too-short", NoProblems: "ok",
-	}[f]
+	switch f {
+	case Stuck:
+		return "stuck"
+	case Identical:
+		return "identical"
+	case SmallSteps:
+		return "small-steps"
+	case Diverged, LargeSteps:
+		return "large-steps"
+	case Unsettled, Disagree, MissedMass, MissedSpread, MissedMean:
+		return "disagree"
+	case RoughSpread, TooShort:
+		return "too-short"
+	default:
+		return "ok"
+	}
 }
 
 // The usual standards for a run (Vehtari and others 2021), and the fewest draws

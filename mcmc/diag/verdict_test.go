@@ -36,14 +36,13 @@ func TestVerdictsOverManySeeds(t *testing.T) {
 		for seed := range seeds {
 			starts := make([]float64, c.chains)
 			for i := range starts {
-				if starts[i] = c.start; c.start == random {
+				starts[i] = c.start
+				if c.start == random {
 					starts[i] = mcmc.NewRandom(seed, i).Uniform()
 				}
 			}
-			draws := mcmc.Walk{Target: targets.Coin(c.a, c.b), Sigma: c.sigma}.Run(starts, c.draws, seed, func(float64) {}).Draws.Variable(0)
-			for i := range draws {
-				draws[i] = draws[i][c.burnin:]
-			}
+			walk := mcmc.Walk{Target: targets.Coin(c.a, c.b), Sigma: c.sigma}
+			draws := walk.Run(starts, c.draws, seed, func(float64) {}).Draws.After(c.burnin).Variable(0)
 			tally[diag.Evidence{
 				Summary:      diag.Summarise(draws, 0.95, func(float64) {}),
 				HealthyRates: diag.RandomWalkRates,
@@ -58,7 +57,8 @@ func TestVerdictsOverManySeeds(t *testing.T) {
 }
 
 func TestKeepingOnlyAcceptedDrawsIsCaught(t *testing.T) {
-	chains := mcmc.Walk{Target: targets.Coin(11, 31), Sigma: 0.25}.Run([]float64{0.2, 0.25, 0.3, 0.35}, 6000, 1, func(float64) {}).Draws.Variable(0)
+	walk := mcmc.Walk{Target: targets.Coin(11, 31), Sigma: 0.25}
+	chains := walk.Run([]float64{0.2, 0.25, 0.3, 0.35}, 6000, 1, func(float64) {}).Draws.Variable(0)
 	for i := range chains {
 		chains[i] = slices.Compact(chains[i])[:1500]
 	}
@@ -80,7 +80,8 @@ func independent(seed int, draw func(*rand.Rand) float64) [][]float64 {
 }
 
 func verdictOf(chains [][]float64) string {
-	return diag.Evidence{Summary: diag.Summarise(chains, 0.95, func(float64) {}), HealthyRates: diag.RandomWalkRates}.Finding().Verdict()
+	summary := diag.Summarise(chains, 0.95, func(float64) {})
+	return diag.Evidence{Summary: summary, HealthyRates: diag.RandomWalkRates}.Finding().Verdict()
 }
 
 func bernoulli(chance float64) func(*rand.Rand) float64 {

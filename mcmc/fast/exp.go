@@ -2,6 +2,9 @@ package fast
 
 import "math"
 
+// ExpLimit is the largest size of number that Exp takes.
+const ExpLimit = 700
+
 const expSteps = 1 << 11
 
 // expTable holds 2^(i/expSteps).
@@ -13,7 +16,7 @@ func init() {
 	}
 }
 
-// Exp is e^x for x from −700 to 700, to a relative error of 1e-15 (1 + |x|).
+// Exp is e^x for |x| up to ExpLimit, to a relative error of 1e-15 (1 + |x|).
 // It writes e^x as 2^(k/expSteps) e^r, with r below 2^-12.
 func Exp(x float64) float64 {
 	k := math.Floor(x*(expSteps/math.Ln2) + 0.5)

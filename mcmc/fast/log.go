@@ -1,4 +1,4 @@
-// Package fast has a logarithm and an exponential that are small enough to inline.
+// Package fast has a logarithm, an exponential and other arithmetic that are small enough to inline.
 // In WebAssembly the standard ones are several calls deep, and took half of a sampler's time.
 package fast
 

@@ -8,106 +8,136 @@ import (
 	"bayeslab/app/panels/chains"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
+	"bayeslab/mcmc"
 	"bayeslab/mcmc/diag"
-	"bayeslab/mcmc/plane"
 )
 
 // evaluationsInAllTrials is for a target with no data. One with data gets fewer, as each costs more.
 const evaluationsInAllTrials = 10_000_000
 
-func samplerAdvice(finding diag.Finding) string {
+func adviceOn(finding diag.Finding) string {
 	switch finding {
 	case diag.Stuck, diag.LargeSteps:
 		return "Lower the step size, or leave it to be tuned in a longer burn-in."
 	case diag.SmallSteps:
 		return "Raise the step size, or leave it to be tuned in a longer burn-in."
 	case diag.Diverged:
-		return "Set a smaller step size. If paths still diverge, the cure is to rewrite the model so that its shape is rounder."
+		return "Set a smaller step size. If paths still diverge, " +
+			"the cure is to rewrite the model so that its shape is rounder."
 	case diag.Unsettled:
 		return "Burn in for longer."
 	case diag.TooShort, diag.RoughSpread:
 		return "Run for more draws."
 	default:
-		return "Run for more draws, with short steps if the target has a narrow part, or long ones if it has separate modes."
+		return "Run for more draws, with short steps if the target has a narrow part, " +
+			"or long ones if it has separate modes."
 	}
 }
 
-func (s sampling) remedy() []view.Block {
-	before := s.outcome()
-	worst := before.Worst()
-	if worst.Finding() == diag.NoProblems {
-		return nil
-	}
-	return view.Remember(s.Input, "remedy", s.fingerprint(), func() chains.Change {
-		budget := evaluationsInAllTrials / (1 + len(s.List(s.model.Of.rowsKey))/2)
-		return chains.FirstThatMends(s.Input, s.changesToTry(worst), func(in view.Input) bool {
-			if budget <= 0 {
-				return false
-			}
-			trial := s
-			trial.Input, trial.sampler, trial.target = in, samplerList.Named(in.Text("sampler")), rationed(s.target, &budget)
-			trial.run()
-			return budget > 0 && trial.outcome().Mends(before)
-		})
-	}).Offer()
-}
+func (s sampling) remedy() []view.Block { return remedyOf(s.Input).Offer() }
 
-// rationed counts evaluations against a budget. Once that is spent its density is
-// zero, so that every step ends at once, and the run is of no use.
-func rationed(target plane.Target, budget *int) plane.Target {
-	evaluate := target.Evaluate
-	target.Evaluate = func(at plane.Vec) (float64, plane.Vec) {
-		*budget--
-		if *budget <= 0 {
-			return math.Inf(-1), plane.Vec{}
+var remedyOf = view.Remembered(func(in view.Input) chains.Change {
+	before := outcomeOf(in)
+	if before.Worst().Finding() == diag.NoProblems {
+		return chains.Change{}
+	}
+	budget := &ration{density: targetOf(in).Density, left: evaluationsInAllTrials}
+	if key := modelOf(in).Of.rowsKey; key != "" {
+		budget.left /= 1 + len(in.List(key))/2
+	}
+	return chains.FirstThatMends(in, changesToTry(in, before.Worst()), func(trial view.Input) bool {
+		if budget.isSpent() {
+			return false
 		}
-		return evaluate(at)
-	}
-	return target
+		plan := planOf(trial)
+		plan.Density = budget.evaluate
+		run := sample(trial, plan, trial.Stage("Sampling", 0, 1))
+		if budget.isSpent() {
+			return false
+		}
+		return run.judge(plan.Burnin, samplerOf(trial).Of, marginalsOf(in), trial.Stage("Diagnosing", 0.2, 1)).Mends(before)
+	})
+})
+
+// A ration counts a density's evaluations. Once it is spent the density is
+// zero, so that every step ends at once, and the run is of no use.
+type ration struct {
+	density mcmc.Density
+	left    int
 }
+
+func (r *ration) isSpent() bool { return r.left <= 0 }
+
+func (r *ration) evaluate(position, gradient []float64) float64 {
+	r.left--
+	if r.isSpent() {
+		return math.Inf(-1)
+	}
+	return r.density(position, gradient)
+}
+
+var selfTune = chains.Change{Words: "let the sampler tune itself", Link: setting.Link{"step-size": "", "leapfrogs": ""}}
 
 // changesToTry begins with what the finding suggests, and goes on from cheap runs to costly ones.
-func (s sampling) changesToTry(e diag.Evidence) []chains.Change {
-	exact := s.marginals()
+func changesToTry(in view.Input, e diag.Evidence) []chains.Change {
+	exact := marginalsOf(in)
 	narrower, wider := min(exact[0].SD(), exact[1].SD()), max(exact[0].SD(), exact[1].SD())
-	selfTune := chains.Change{Words: "let the sampler tune itself", Link: setting.Link{"step-size": "", "leapfrogs": ""}}
-	nuts := chains.Change{Words: "try NUTS", Link: setting.Link{"sampler": "nuts", "step-size": "", "leapfrogs": ""}}
-	if s.sampler.Name == "nuts" {
-		nuts = selfTune
-	}
-	longer, longest := chains.RunLonger(s.Input, e.ESS(), maxPlaneDraws), chains.RunFor(chains.LongestTrial(s.Input, maxPlaneDraws))
 	// Long steps in one parameter at a time cross between modes; short Hamiltonian steps enter a neck.
-	leap := s.stepWith("gibbs", "Gibbs", 2*wider)
-	var shortSteps []chains.Change
-	for _, stepsInAnSD := range []float64{10, 40, 70} {
-		shortSteps = append(shortSteps, s.stepWith("nuts", "NUTS", narrower/stepsInAnSD))
-	}
-	usualLength := chains.Change{}
-	if s.Int("draws") < 5000 || s.Int("chains")*s.Int("draws") > chains.DrawsInATrial/10 {
-		usualLength = chains.RunFor(5000)
-	}
+	longSteps := stepWith(in, "gibbs", 2*wider)
+	usual, long := usualLength(in), chains.RunFor(20_000)
+	longer, longest := chains.RunLonger(in, e.ESS(), maxDraws), chains.RunFor(chains.LongestTrial(in, maxDraws))
 
 	var suggested []chains.Change
 	switch e.Finding() {
 	case diag.TooShort, diag.RoughSpread:
 		suggested = []chains.Change{longer}
 	case diag.Diverged:
-		// A sampler that cannot diverge would only hide the warning.
-		return chains.Pairings(append([]chains.Change{selfTune}, shortSteps...), usualLength, chains.RunFor(20_000))
+		// A sampler that cannot diverge would only hide the warning. A longer run has more chances
+		// to diverge, so the effort goes first on more sizes of step.
+		steps := append([]chains.Change{selfTune}, shortSteps(in, narrower, 10, 40, 50, 70, 100)...)
+		return chains.Pairings(steps, usual, long)
 	default:
 	}
-	return slices.Concat(suggested,
-		chains.Pairings([]chains.Change{selfTune, nuts}, chains.Change{}, usualLength),
-		[]chains.Change{longer, leap.And(chains.RunFor(20_000))},
-		chains.Pairings(shortSteps, usualLength),
-		[]chains.Change{selfTune.And(longest), leap.And(longest)})
+	return slices.Concat(
+		suggested,
+		chains.Pairings([]chains.Change{selfTune, selfTuningNUTS(in)}, chains.Change{}, usual),
+		[]chains.Change{longer, longSteps.And(long)},
+		chains.Pairings(shortSteps(in, narrower, 10, 40, 70), usual),
+		[]chains.Change{selfTune.And(longest), longSteps.And(longest)})
+}
+
+// shortSteps tries NUTS with each number of steps to an sd.
+func shortSteps(in view.Input, sd float64, counts ...float64) (changes []chains.Change) {
+	for _, count := range counts {
+		changes = append(changes, stepWith(in, "nuts", sd/count))
+	}
+	return changes
+}
+
+func selfTuningNUTS(in view.Input) chains.Change {
+	if in.Text("sampler") == "nuts" {
+		return selfTune
+	}
+	return chains.Change{Words: "try NUTS", Link: setting.Link{"sampler": "nuts", "step-size": "", "leapfrogs": ""}}
+}
+
+// usualLength goes back to the default length, from a run that is short or too long to try many times.
+func usualLength(in view.Input) chains.Change {
+	const usual = 5000
+	if in.Int("draws") < usual || in.Int("chains")*in.Int("draws") > chains.DrawsInATrial/10 {
+		return chains.RunFor(usual)
+	}
+	return chains.Change{}
 }
 
 // stepWith sets a step size, and the sampler if it is another.
-func (s sampling) stepWith(sampler, name string, size float64) chains.Change {
+func stepWith(in view.Input, sampler string, size float64) chains.Change {
 	text := number.Plain(min(max(number.Round(size, 1), stepSizeRange.Min), stepSizeRange.Max))
-	if s.sampler.Name == sampler {
+	if in.Text("sampler") == sampler {
 		return chains.Change{Words: "set the step size to " + text, Link: setting.Link{"step-size": text}}
 	}
-	return chains.Change{Words: "try " + name + " with steps of " + text, Link: setting.Link{"sampler": sampler, "step-size": text, "leapfrogs": ""}}
+	return chains.Change{
+		Words: "try " + samplerList.Named(sampler).Of.short + " with steps of " + text,
+		Link:  setting.Link{"sampler": sampler, "step-size": text, "leapfrogs": ""},
+	}
 }

@@ -1,4 +1,4 @@
-package plane
+package targets
 
 import (
 	"fmt"
@@ -10,9 +10,11 @@ import (
 	ref "bayeslab/stats/reftest"
 )
 
+type pair struct{ X, Y float64 }
+
 // gridMoments shares nothing with the quadrature. It sums the posterior by the trapezium
 // rule, on even steps in the log scale, and on locations that crowd round every value.
-func gridMoments(values []float64, freedom float64) (mean, sd Vec) {
+func gridMoments(values []float64, freedom float64) (mean, sd pair) {
 	var xs []float64
 	for _, value := range values {
 		for u := -21.0; u <= 21; u += 0.05 {
@@ -21,7 +23,7 @@ func gridMoments(values []float64, freedom float64) (mean, sd Vec) {
 	}
 	slices.Sort(xs)
 	var total float64
-	var first, second Vec
+	var first, second pair
 	for y := -12.0; y < 17; y += 0.2 {
 		scale := math.Exp(y)
 		for i := 1; i < len(xs)-1; i++ {
@@ -32,11 +34,12 @@ func gridMoments(values []float64, freedom float64) (mean, sd Vec) {
 			}
 			mass := (xs[i+1] - xs[i-1]) * math.Exp(-(freedom+1)/2*math.Log(product)-float64(len(values))*y)
 			total += mass
-			first, second = first.Plus(mass, Vec{xs[i], y}), second.Plus(mass, Vec{xs[i] * xs[i], y * y})
+			first = pair{first.X + mass*xs[i], first.Y + mass*y}
+			second = pair{second.X + mass*xs[i]*xs[i], second.Y + mass*y*y}
 		}
 	}
-	mean = Vec{first.X / total, first.Y / total}
-	return mean, Vec{math.Sqrt(second.X/total - mean.X*mean.X), math.Sqrt(second.Y/total - mean.Y*mean.Y)}
+	mean = pair{first.X / total, first.Y / total}
+	return mean, pair{math.Sqrt(second.X/total - mean.X*mean.X), math.Sqrt(second.Y/total - mean.Y*mean.Y)}
 }
 
 func TestRobustMarginalsFindEveryCluster(t *testing.T) {
@@ -53,7 +56,8 @@ func TestRobustMarginalsFindEveryCluster(t *testing.T) {
 	check([]float64{1, 2, 3, 4, 1001, 1002, 1003, 1004}, 1)
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 20 {
-		centres := []float64{0, math.Pow(10, 4*random.Float64()), -math.Pow(10, 3*random.Float64())}[:2+random.IntN(2)]
+		centres := []float64{0, math.Pow(10, 4*random.Float64()), -math.Pow(10, 3*random.Float64())}
+		centres = centres[:2+random.IntN(2)]
 		values := make([]float64, 5+random.IntN(8))
 		for i := range values {
 			cluster := i % len(centres)
