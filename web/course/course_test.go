@@ -17,7 +17,6 @@ import (
 	"bayeslab/app/number"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
-	"bayeslab/app/view"
 )
 
 func load(t *testing.T) map[string]Doc {
@@ -57,18 +56,6 @@ func open(link string) (session.State, *session.Page) {
 	file, hash, _ := strings.Cut(link, "#")
 	state := session.Open(hash, labs.Named(strings.TrimSuffix(file, ".html")))
 	return state, session.Build(state, session.Screen{Width: 800, MainHeight: 300})
-}
-
-// prose is a page's text blocks, where its numbers and most of its terms are.
-func prose(page *session.Page) (text string) {
-	for _, part := range page.Parts {
-		for _, block := range part.Blocks {
-			if p, ok := block.(view.Prose); ok {
-				text += string(p.HTML)
-			}
-		}
-	}
-	return text
 }
 
 func TestEveryLinkWorks(t *testing.T) {
@@ -157,11 +144,11 @@ func TestQuotedFiguresMatchTheCode(t *testing.T) {
 				continue
 			}
 			_, page := open(link)
-			found := regexp.MustCompile(`data-stat="` + name + `" value="([^"]+)"`).FindStringSubmatch(prose(page))
-			if found == nil {
+			actual, exists := page.Numbers()[name]
+			if !exists {
 				t.Errorf("%s: %s has no %s", l.Name, link, name)
-			} else if actual, _ := strconv.ParseFloat(found[1], 64); math.Abs(actual-quoted) > grain/2*(1+1e-9) {
-				t.Errorf("%s quotes %s, but %s gives %v", l.Name, match[0], link, actual)
+			} else if !(math.Abs(actual.Value-quoted) <= grain/2*(1+1e-9)) {
+				t.Errorf("%s quotes %s, but %s gives %v", l.Name, match[0], link, actual.Value)
 			}
 		}
 	}
