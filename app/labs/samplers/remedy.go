@@ -83,7 +83,7 @@ func changesToTry(in view.Input, e diag.Evidence) []chains.Change {
 	exact := marginalsOf(in)
 	narrower, wider := min(exact[0].SD(), exact[1].SD()), max(exact[0].SD(), exact[1].SD())
 	// Long steps in one parameter at a time cross between modes; short Hamiltonian steps enter a neck.
-	longSteps := stepWith(in, "gibbs", 2*wider)
+	longSteps := stepWith(in, "gibbs", number.Round(2*wider, 1))
 	usual, long := usualLength(in), chains.RunFor(20_000)
 	longer, longest := chains.RunLonger(in, e.ESS(), maxDraws), chains.RunFor(chains.LongestTrial(in, maxDraws))
 
@@ -94,7 +94,7 @@ func changesToTry(in view.Input, e diag.Evidence) []chains.Change {
 	case diag.Diverged:
 		// A sampler that cannot diverge would only hide the warning. A longer run has more chances
 		// to diverge, so the effort goes first on more sizes of step.
-		steps := append([]chains.Change{selfTune}, shortSteps(in, narrower, 10, 40, 50, 70, 100)...)
+		steps := append([]chains.Change{selfTune}, shortSteps(in, narrower, 10, 40, 60, 80, 100)...)
 		return chains.Pairings(steps, usual, long)
 	default:
 	}
@@ -109,7 +109,7 @@ func changesToTry(in view.Input, e diag.Evidence) []chains.Change {
 // shortSteps tries NUTS with each number of steps to an sd.
 func shortSteps(in view.Input, sd float64, counts ...float64) (changes []chains.Change) {
 	for _, count := range counts {
-		changes = append(changes, stepWith(in, "nuts", sd/count))
+		changes = append(changes, stepWith(in, "nuts", number.Round(sd/count, 2)))
 	}
 	return changes
 }
@@ -132,7 +132,7 @@ func usualLength(in view.Input) chains.Change {
 
 // stepWith sets a step size, and the sampler if it is another.
 func stepWith(in view.Input, sampler string, size float64) chains.Change {
-	text := number.Plain(min(max(number.Round(size, 1), stepSizeRange.Min), stepSizeRange.Max))
+	text := number.Plain(min(max(size, stepSizeRange.Min), stepSizeRange.Max))
 	if in.Text("sampler") == sampler {
 		return chains.Change{Words: "set the step size to " + text, Link: setting.Link{"step-size": text}}
 	}
