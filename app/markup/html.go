@@ -4,8 +4,6 @@ package markup
 
 import (
 	"html"
-	"math"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -78,18 +76,6 @@ func Tint(role string, value any) HTML { return F(`<span class="{}">{}</span>`, 
 // Term links a word to its entry in the glossary.
 func Term(entry, word string) HTML {
 	return F(`<a class="term" href="glossary.html#{}">{}</a>`, entry, word)
-}
-
-// Data is a number that scripts can read in full. NaN means that there is no
-// answer; whyNot is then shown in its place.
-func Data(name string, value float64, shown string, whyNot ...string) HTML {
-	full := strconv.FormatFloat(value+0, 'g', -1, 64)
-	if math.IsNaN(value) || math.IsInf(value, 0) {
-		if full = ""; len(whyNot) > 0 {
-			shown = whyNot[0]
-		}
-	}
-	return F(`<data data-stat="{}" value="{}">{}</data>`, name, full, shown)
 }
 
 // Table has a row of headings, and takes each row's first cell as its heading.

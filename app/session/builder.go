@@ -28,10 +28,10 @@ type Builder struct {
 	Progress Progress
 
 	// The memo holds for one lab and one set of the user's draws, and the axes for one lab.
-	brought *draws.File
-	lab     *view.Lab
-	memo    view.Memo
-	axes    map[string]*plot.Axes
+	ownDraws *draws.File
+	lab      *view.Lab
+	memo     view.Memo
+	axes     map[string]*plot.Axes
 
 	job     *job
 	working bool // the job is in one of its slices
@@ -55,8 +55,8 @@ func (b *Builder) Start(state State, screen Screen) {
 	if b.lab != state.Lab {
 		*b = Builder{Now: b.Now, lab: state.Lab, memo: view.Memo{}, axes: map[string]*plot.Axes{}}
 	}
-	if b.brought != state.Brought {
-		b.brought, b.memo = state.Brought, view.Memo{}
+	if b.ownDraws != state.OwnDraws {
+		b.ownDraws, b.memo = state.OwnDraws, view.Memo{}
 	}
 	b.Stage = BuildingMain
 	b.job = newJob(b.Now, func() { b.build(state, screen) })
@@ -111,7 +111,7 @@ func (b *Builder) reach(next Stage) {
 
 // build is the whole of the job.
 func (b *Builder) build(state State, screen Screen) {
-	in := view.Input{Values: state.Values, Brought: state.Brought, Memo: b.memo, Pause: b.pause, Report: b.report}
+	in := view.Input{Values: state.Values, OwnDraws: state.OwnDraws, Memo: b.memo, Pause: b.pause, Report: b.report}
 	if b.Now != nil {
 		in.Clock = b.job.clock
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"bayeslab/app/labs"
 	"bayeslab/app/setting"
@@ -99,5 +100,26 @@ func TestAnEditedPageEqualsAFreshOne(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestSlicingChangesNothing(t *testing.T) {
+	state := Open("lab=mcmc&draws=40001&sigma=0.02&open=diagnostics", labs.Home)
+	ticks := time.Duration(0)
+	b := Builder{Now: func() time.Duration { ticks++; return ticks }}
+	b.Start(Open("lab=mcmc&draws=90000", labs.Home), desktop)
+	b.Work(3) // abandoned part of the way through
+	turns := 0
+	for b.Start(state, desktop); b.Stage != Built; turns++ {
+		b.Work(1)
+	}
+	got := b.Page.Numbers()
+	for name, want := range Build(state, desktop).Numbers() {
+		if !strings.HasSuffix(name, "-ms") && got[name] != want {
+			t.Errorf("in slices the page has %v, and at once %v", got[name], want)
+		}
+	}
+	if turns < 100 {
+		t.Errorf("the work took only %d slices", turns)
 	}
 }

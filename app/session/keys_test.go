@@ -93,14 +93,12 @@ func contents(l *view.Lab) string {
 		for _, figure := range page.FigureList() {
 			add(&figures, figure.Value)
 		}
-		for _, match := range dataElement.FindAllStringSubmatch(shown(page), -1) {
-			add(&names, match[1])
+		for _, prose := range BlocksOf[view.Prose](page) {
+			for _, n := range prose.Numbers {
+				add(&names, n.Name)
+			}
 		}
 	}
-	return "\n- Sections: " + quoted(
-		sections...) + "\n- Figures: " + quoted(
-		figures...) + "\n- Numbers: " + cmp.Or(
-		quoted(names...),
-		"none",
-	) + "\n"
+	return fmt.Sprintf("\n- Sections: %s\n- Figures: %s\n- Numbers: %s\n",
+		quoted(sections...), quoted(figures...), cmp.Or(quoted(names...), "none"))
 }

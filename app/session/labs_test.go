@@ -64,18 +64,6 @@ var (
 	probability = regexp.MustCompile(`^(given-|best-|worthwhile-|peeking-|acceptance|range-chance)|-coverage$`)
 )
 
-// numbers reads a page's numbers, with NaN for no answer.
-func numbers(page *Page) map[string]float64 {
-	found := map[string]float64{}
-	for _, match := range dataElement.FindAllStringSubmatch(shown(page), -1) {
-		value, err := strconv.ParseFloat(match[2], 64)
-		if found[match[1]] = value; err != nil {
-			found[match[1]] = math.NaN()
-		}
-	}
-	return found
-}
-
 func soundness(page *Page) error {
 	if strings.Contains(page.Problem, "fault in the program") {
 		return errors.New(page.Problem)
@@ -85,13 +73,19 @@ func soundness(page *Page) error {
 		strings.Contains(html, "-Inf") {
 		return fmt.Errorf("the page shows %q", nonsense.FindString(html))
 	}
-	seen := map[string]bool{}
+	seen, numbers := map[string]bool{}, page.Numbers()
 	for _, match := range dataElement.FindAllStringSubmatch(html, -1) {
 		value, _ := strconv.ParseFloat(match[2], 64)
 		if seen[match[1]] || match[3] == "" || probability.MatchString(match[1]) && (value < 0 || value > 1) {
 			return fmt.Errorf("the number %s is repeated, blank or impossible", match[0])
 		}
 		seen[match[1]] = true
+		if typed := numbers[match[1]]; !strings.HasPrefix(string(typed.HTML()), match[0]) {
+			return fmt.Errorf("the page shows %s, but its typed number is %v", match[0], typed)
+		}
+	}
+	if len(numbers) != len(seen) {
+		return fmt.Errorf("the page has %d typed numbers, and shows %d", len(numbers), len(seen))
 	}
 	for decoder := xml.NewDecoder(strings.NewReader(html)); ; {
 		if _, err := decoder.Token(); errors.Is(err, io.EOF) {
@@ -227,4 +221,19 @@ func FuzzLink(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestNamesCannotSpoilAnImage(t *testing.T) {
+	if err := soundness(unfoldAll(Open("lab=ab&name-a=a%EF%BF%BFb&name-b=%EF%BF%BE", labs.Home), desktop)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestOurOwnLabelsFitAPhone(t *testing.T) {
+	for _, l := range labs.All {
+		page := shown(unfoldAll(Open("lab="+l.Name, labs.Home), Screen{Width: 328, MainHeight: 240}))
+		for _, label := range regexp.MustCompile(`[^<>]*…[^<>]*</text>`).FindAllString(page, -1) {
+			t.Errorf("%s shortens %q", l.Name, label)
+		}
+	}
 }

@@ -61,7 +61,7 @@ type State struct {
 	Problems []setting.Problem // values in the link that were refused
 	Refusals []Refusal         // edits that were refused
 	Notice   Notice
-	Brought  *draws.File // the user's own draws, which no link holds
+	OwnDraws *draws.File // the user's own draws, which no link holds
 	memory   memory
 }
 

@@ -38,7 +38,7 @@ func (v *Visit) isOpenAndChanged() bool {
 	}
 	ofActivity := []string{"prompt", "lock", "show"}
 	isSameActivity := v.before.Lab == v.Lab && v.before.Snapshot(ofActivity...) == v.Snapshot(ofActivity...)
-	return !isSameActivity || v.before.Brought != v.Brought || !maps.Equal(v.before.labLink(), v.labLink())
+	return !isSameActivity || v.before.OwnDraws != v.OwnDraws || !maps.Equal(v.before.labLink(), v.labLink())
 }
 
 // Finish ends the step that is open.
@@ -53,8 +53,8 @@ func (v *Visit) Finish() {
 // forgetOldest keeps the history short. A file of draws is large, so it holds one besides the present one.
 func (v *Visit) forgetOldest() {
 	tooOld := max(len(v.past)-maxSteps, 0)
-	if v.before.Brought != v.Brought {
-		holdsAnother := func(s State) bool { return s.Brought != nil && s.Brought != v.before.Brought }
+	if v.before.OwnDraws != v.OwnDraws {
+		holdsAnother := func(s State) bool { return s.OwnDraws != nil && s.OwnDraws != v.before.OwnDraws }
 		for i, s := range v.past {
 			if holdsAnother(s) {
 				tooOld = max(tooOld, i+1)
@@ -136,7 +136,7 @@ func (v *Visit) Import(changes setting.Link, file *draws.File) {
 	v.begin(step{doing: "importing"})
 	v.State = v.before.Change(changes).choosing(changes).withOwnData()
 	if file != nil {
-		v.Brought = file
+		v.OwnDraws = file
 	}
 }
 

@@ -45,11 +45,11 @@ func flatten(blocks []view.Block) (all []view.Block) {
 // blocksOf is the panel and the first part, or with all set every part, with no figure drawn.
 func blocksOf(s State, all bool) []view.Block {
 	in := view.Input{
-		Values:  s.Values,
-		Brought: s.Brought,
-		Memo:    view.Memo{},
-		Pause:   func() {},
-		Report:  func(string, float64) {},
+		Values:   s.Values,
+		OwnDraws: s.OwnDraws,
+		Memo:     view.Memo{},
+		Pause:    func() {},
+		Report:   func(string, float64) {},
 	}
 	v := s.Lab.View(in)
 	blocks := flatten(v.Panel)
@@ -133,16 +133,16 @@ func TestEveryChangeIsOneStep(t *testing.T) {
 		states := []State{v.State}
 		for range 4 {
 			anyStep(t, v)
-			if last := states[len(states)-1]; !maps.Equal(last.labLink(), v.labLink()) || last.Brought != v.Brought {
+			if last := states[len(states)-1]; !maps.Equal(last.labLink(), v.labLink()) || last.OwnDraws != v.OwnDraws {
 				states = append(states, v.State)
 			}
 		}
 		expect := func(want State) {
-			if !maps.Equal(v.labLink(), want.labLink()) || v.Brought != want.Brought {
+			if !maps.Equal(v.labLink(), want.labLink()) || v.OwnDraws != want.OwnDraws {
 				t.Fatalf("the history gave %s, want %s", v.Hash(nil), want.Hash(nil))
 			}
 		}
-		if v.Brought != nil { // only the last two files of draws are kept
+		if v.OwnDraws != nil { // only the last two files of draws are kept
 			states = states[len(states)-1-max(len(v.past), 1):]
 		}
 		for _, want := range slices.Backward(states) {

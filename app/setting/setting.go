@@ -23,8 +23,6 @@ type Setting struct {
 	Derived bool
 	// OnEnter applies typed text only once it is finished, and not at every key.
 	OnEnter bool
-	// Place marks a place in the results, such as a step, on which they do not depend.
-	Place bool
 	// Data marks the user's observations. Typing in its field means that they are the user's own.
 	Data bool
 	// Personal marks a student's work, which a shared link leaves out.

@@ -115,14 +115,6 @@ func (v Values) Number(key string) float64 { return v.List(key)[0] }
 // Int is the value of a whole Number.
 func (v Values) Int(key string) int { return int(v.Number(key)) }
 
-// Fingerprint is the same exactly when the values of the keys are.
-func (v Values) Fingerprint(keys ...string) (text string) {
-	for _, key := range keys {
-		text += v.Text(key) + "\x00"
-	}
-	return text
-}
-
 // With is the values that changes to the link would give. A watcher goes on watching them.
 func (v Values) With(changes Link) Values {
 	changed, _ := Resolve(v.declared, v.link.With(changes))

@@ -41,16 +41,6 @@ func (v Variant[T]) Keys(role string) (keys []string) {
 	return keys
 }
 
-// Stored lists the variant's keys that are in links.
-func (v Variant[T]) Stored() (keys []string) {
-	for _, s := range v.Settings {
-		if !s.Derived && !s.Place {
-			keys = append(keys, s.Key)
-		}
-	}
-	return keys
-}
-
 // Plain is a setting with nothing special about it.
 func Plain(role, key, label string, kind Kind, byDefault string) Setting {
 	return Setting{Role: role, Key: key, Label: label, Kind: kind, Default: byDefault}

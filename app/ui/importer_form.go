@@ -30,7 +30,7 @@ func (m *importer) currentSummary() string {
 	if m.summary == "" {
 		return ""
 	}
-	if m.draws != nil && m.draws != m.visit.Brought {
+	if m.draws != nil && m.draws != m.visit.OwnDraws {
 		return "This reading was undone, so the results are not those of the choices below."
 	}
 	for key, value := range m.applied {

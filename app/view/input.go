@@ -12,8 +12,8 @@ import (
 // Input is all that a lab sees: the settings, and the means to work without holding up the page.
 type Input struct {
 	setting.Values
-	Brought *draws.File // the user's own draws, or nil
-	Memo    Memo
+	OwnDraws *draws.File // the user's own draws, or nil
+	Memo     Memo
 	// Pause lets the page breathe. Long work calls it every millisecond or so.
 	// If the work is no longer wanted, it does not return.
 	Pause func()
@@ -41,18 +41,6 @@ func (in Input) Button(label, changes string) Button {
 func (in Input) With(changes setting.Link) Input {
 	in.Values, in.Memo = in.Values.With(changes), maps.Clone(in.Memo)
 	return in
-}
-
-// Remember returns the named result, computing it unless the fingerprint is as it was.
-func Remember[T any](in Input, name, fingerprint string, compute func() T) T {
-	at := slot{subject: name}
-	if kept, ok := in.Memo[at]; ok && kept.snapshot == fingerprint {
-		return kept.result.(T)
-	}
-	delete(in.Memo, at)
-	result := compute()
-	in.Memo[at] = memory{result: result, snapshot: fingerprint}
-	return result
 }
 
 // Reserve readies that many bytes for a few large allocations. Clearing memory that the

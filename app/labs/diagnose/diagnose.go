@@ -19,7 +19,7 @@ var Lab = &view.Lab{
 	Settings: []setting.Setting{
 		exampleChoice,
 		{
-			Key: "own", Label: "Your own draws", Kind: setting.Switch{}, Default: "0", Place: true,
+			Key: "own", Label: "Your own draws", Kind: setting.Switch{}, Default: "0",
 			Help: "Asks for draws, and shows no example until they are brought",
 		},
 		{
@@ -40,13 +40,13 @@ var Lab = &view.Lab{
 
 func viewOf(in view.Input) view.View {
 	controls := view.Group("", "burnin", "compare", "alpha", "beta")
-	if wantsOwnDraws(in.Values) && in.Brought == nil {
+	if wantsOwnDraws(in.Values) && in.OwnDraws == nil {
 		return askForDraws(in, controls)
 	}
 	examples, otherDraws := view.Group("", "example"), view.Row("")
 	if showsOwnDraws(in) {
 		examples, otherDraws = view.Group(""), exampleButton(in)
-	} else if in.Brought != nil {
+	} else if in.OwnDraws != nil {
 		back := view.Button{Label: "Back to your draws", Changes: setting.Link{"example": "", "own": "1"}}
 		otherDraws = view.Row("", back)
 	}

@@ -65,12 +65,12 @@ func TestNewDrawsLeaveOtherDrawsSettingsBehind(t *testing.T) {
 		{"compare=1", nil, "own=1&compare=1"},
 	} {
 		state := labtest.Open("lab=diagnose&" + c.link)
-		imported := bring(t, &labtest.Judge{Brought: c.brought}, state, "x\n0.1\n0.5\n0.3\n0.2\n0.4\n")
+		imported := bring(t, &labtest.Judge{OwnDraws: c.brought}, state, "x\n0.1\n0.5\n0.3\n0.2\n0.4\n")
 		state = state.Change(imported.Changes)
 		if got := state.Hash(state.Lab); got != c.want {
 			t.Errorf("%s becomes %s, want %s", c.link, got, c.want)
 		}
-		judge := &labtest.Judge{Brought: imported.Draws}
+		judge := &labtest.Judge{OwnDraws: imported.Draws}
 		_, isCompared := judge.Part(state, "estimates").Numbers()["exact-mean"]
 		if isCompared != state.Given("alpha") {
 			t.Errorf("after %s, comparing with a Beta is %v", c.link, isCompared)
@@ -91,7 +91,7 @@ func TestOnlyDivergencesAfterTheBurninCount(t *testing.T) {
 	}
 	file := bring(t, new(labtest.Judge), labtest.Open("lab=diagnose"), text).Draws
 	for burnin, want := range map[string]string{"10": "large-steps", "11": "ok"} {
-		judge := &labtest.Judge{Brought: file}
+		judge := &labtest.Judge{OwnDraws: file}
 		if got := judge.Verdict(labtest.Open("lab=diagnose&own=1&burnin=" + burnin)); got != want {
 			t.Errorf("with a burn-in of %s the verdict is %s, want %s", burnin, got, want)
 		}
@@ -103,7 +103,7 @@ func TestPositiveDrawsGetNoBarBelowZero(t *testing.T) {
 	for i := range chain {
 		chain[i] = 3 * random.ExpFloat64()
 	}
-	judge := &labtest.Judge{Brought: &draws.File{Array: draws.Of("x", [][]float64{chain})}}
+	judge := &labtest.Judge{OwnDraws: &draws.File{Array: draws.Of("x", [][]float64{chain})}}
 	figure := session.BlocksOf[view.Figure](judge.Part(labtest.Open("lab=diagnose&own=1"), ""))[0]
 	picture, _ := figure.Make()
 	frame := plot.Frame{Width: labtest.Desktop.Width, Height: figure.Height, Pause: func() {}}

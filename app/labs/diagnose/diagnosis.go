@@ -15,12 +15,12 @@ import (
 	"bayeslab/stats"
 )
 
-func showsOwnDraws(in view.Input) bool { return in.Brought != nil && !in.Given("example") }
+func showsOwnDraws(in view.Input) bool { return in.OwnDraws != nil && !in.Given("example") }
 
 // shownFile is the user's draws, or else an example.
 func shownFile(in view.Input) *draws.File {
 	if showsOwnDraws(in) {
-		return in.Brought
+		return in.OwnDraws
 	}
 	return exampleFile(in)
 }

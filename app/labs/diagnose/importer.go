@@ -28,7 +28,7 @@ func importDraws(in view.Input, request table.Request, report *table.Report) (vi
 	}
 	file.Source = "Your draws: " + file.Source
 	summary, changes := "Your draws are in.", setting.Link{"own": "1", "chain": "", "example": ""}
-	isReread := in.Brought != nil && in.Brought.Source == file.Source && len(request.Answers) > 0
+	isReread := in.OwnDraws != nil && in.OwnDraws.Source == file.Source && len(request.Answers) > 0
 	for _, key := range leftBehind(in, isReread) {
 		changes[key] = ""
 	}
@@ -45,7 +45,7 @@ func leftBehind(in view.Input, isReread bool) (keys []string) {
 	switch {
 	case in.Given("example"):
 		keys = []string{"burnin", "alpha", "beta", "compare"}
-	case in.Brought != nil && !isReread:
+	case in.OwnDraws != nil && !isReread:
 		keys = []string{"burnin"}
 	}
 	return slices.DeleteFunc(keys, func(key string) bool { return panels.IsLocked(in.Values, key) })

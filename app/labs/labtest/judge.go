@@ -25,8 +25,8 @@ func QuickOrFull(quick, full int) int {
 
 // A Judge builds only the parts about a run's verdict, and remembers what runs share.
 type Judge struct {
-	Brought *draws.File
-	Reports int // how often the work has told of its progress, so far
+	OwnDraws *draws.File
+	Reports  int // how often the work has told of its progress, so far
 
 	memo view.Memo
 }
@@ -37,7 +37,7 @@ func (j *Judge) View(state session.State) view.View {
 		j.memo = view.Memo{}
 	}
 	return state.Lab.View(view.Input{
-		Values: state.Values, Brought: j.Brought, Memo: j.memo,
+		Values: state.Values, OwnDraws: j.OwnDraws, Memo: j.memo,
 		Pause: func() {}, Report: func(string, float64) { j.Reports++ },
 	})
 }

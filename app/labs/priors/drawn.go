@@ -39,7 +39,7 @@ var drawnHeights = setting.Setting{
 
 // pen and penHeight let a keyboard draw.
 var pen = setting.Setting{
-	Key: "pen", Label: "Pen at rate", Role: "prior", Default: "0.25", Place: true,
+	Key: "pen", Label: "Pen at rate", Role: "prior", Default: "0.25",
 	Kind: setting.Number{Max: 1, Track: setting.Linear(0, 1, 0.05)},
 	Help: "The rate whose height the keyboard edits",
 }

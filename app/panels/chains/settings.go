@@ -11,7 +11,7 @@ import (
 
 // Focus is the setting that singles out one chain.
 var Focus = setting.Setting{
-	Key: "chain", Label: "Chain", Place: true, Help: "Singles out one chain in the figures",
+	Key: "chain", Label: "Chain", Help: "Singles out one chain in the figures",
 	Kind: setting.Number{Min: 1, Max: setting.MaxChains, Whole: true, Blank: "all"},
 }
 
@@ -35,7 +35,7 @@ func Settings(mostDraws float64, defaultDraws string, perBurnin int) []setting.S
 	focus := Focus
 	focus.Most = func(v setting.Values) float64 { return v.Number("chains") }
 	step := setting.Setting{
-		Key: "step", Label: "Step", Place: true, Default: "1", Help: "The step that is shown",
+		Key: "step", Label: "Step", Default: "1", Help: "The step that is shown",
 		Kind: setting.Number{Min: 1, Max: mostDraws, Whole: true, Track: setting.Counts(1, mostDraws)},
 		Most: func(v setting.Values) float64 { return v.Number("draws") },
 	}

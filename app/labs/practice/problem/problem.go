@@ -18,8 +18,8 @@ type Kind struct {
 	make        func(dice) Problem
 }
 
-// SketchName names the kind that is answered with a curve.
-const SketchName = "guess"
+// sketchName names the kind that is answered with a curve.
+const sketchName = "guess"
 
 // Kinds lists the problems in the order in which they are offered.
 var Kinds = []Kind{
@@ -29,7 +29,7 @@ var Kinds = []Kind{
 	{"base-rate", "Read a test result", baseRate},
 	{"shapes", "Update a beta", posteriorShape},
 	{"map", "Find the MAP", posteriorMode},
-	{SketchName, "Sketch the posterior", guessPosterior},
+	{sketchName, "Sketch the posterior", guessPosterior},
 	{"reading", "Say what an interval means", readInterval},
 	{"ab", "Decide an A/B test", decideTest},
 	{"rate", "Update a rate of events", eventRate},
