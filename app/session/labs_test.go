@@ -80,7 +80,7 @@ func soundness(page *Page) error {
 			return fmt.Errorf("the number %s is repeated, blank or impossible", match[0])
 		}
 		seen[match[1]] = true
-		if typed := numbers[match[1]]; !strings.HasPrefix(string(typed.HTML()), match[0]) {
+		if typed := numbers[match[1]]; !strings.Contains(string(typed.HTML()), `value="`+match[2]+`"`) {
 			return fmt.Errorf("the page shows %s, but its typed number is %v", match[0], typed)
 		}
 	}
