@@ -16,14 +16,14 @@ type cursor struct {
 
 // at is the draw that has rank others below it.
 func (c *cursor) at(rank int) float64 {
-	for c.before+int(c.stays[c.index].length) <= rank {
-		c.before += int(c.stays[c.index].length)
+	for c.before+int(c.streaks[c.index].length) <= rank {
+		c.before += int(c.streaks[c.index].length)
 		c.index++
 		if c.index%(8*pauseEvery) == 0 {
 			c.pause()
 		}
 	}
-	return c.stays[c.index].value()
+	return c.streaks[c.index].value()
 }
 
 // quantile interpolates linearly between draws, as NumPy and R do by default.
@@ -44,9 +44,9 @@ func (s sorted) percentiles(into []float64) {
 	}
 }
 
-// splitDraws is how many of the stays' draws are in the half chains.
-func splitDraws(stays []stay) (count int) {
-	for _, s := range stays {
+// splitDraws is how many of the streaks' draws are in the half chains.
+func splitDraws(streaks []streak) (count int) {
+	for _, s := range streaks {
 		count += int(s.length) * fast.OneIf(s.place != middleDraw)
 	}
 	return count
@@ -59,7 +59,7 @@ type scorer struct {
 	ranked, groups int
 }
 
-func (s *scorer) score(tied, alsoTied []stay) (rank float64) {
+func (s *scorer) score(tied, alsoTied []streak) (rank float64) {
 	count := splitDraws(tied) + splitDraws(alsoTied)
 	rank = float64(s.ranked) + float64(count+1)/2
 	s.ranked += count
@@ -73,10 +73,10 @@ func (s *scorer) score(tied, alsoTied []stay) (rank float64) {
 	return rank
 }
 
-func (s *scorer) write(stays []stay, score float64) {
-	for _, stay := range stays {
-		if stay.place != middleDraw {
-			run := s.series[stay.place>>placeBits][stay.place%(1<<placeBits):][:stay.length]
+func (s *scorer) write(streaks []streak, score float64) {
+	for _, streak := range streaks {
+		if streak.place != middleDraw {
+			run := s.series[streak.place>>placeBits][streak.place%(1<<placeBits):][:streak.length]
 			for i := range run {
 				run[i] = score
 			}
@@ -87,14 +87,14 @@ func (s *scorer) write(stays []stay, score float64) {
 // normalScores writes the draws' scores into h, and returns each chain's rank histogram.
 func (s sorted) normalScores(h *halves) [][RankBins]float64 {
 	histograms, scores := make([][RankBins]float64, len(h.chains)), scorer{halves: h}
-	for from, to := 0, 1; from < len(s.stays); to++ {
-		if to < len(s.stays) && s.stays[to].key == s.stays[from].key {
+	for from, to := 0, 1; from < len(s.streaks); to++ {
+		if to < len(s.streaks) && s.streaks[to].key == s.streaks[from].key {
 			continue
 		}
-		bin := int((scores.score(s.stays[from:to], nil) - 0.5) / float64(h.size()) * RankBins)
+		bin := int((scores.score(s.streaks[from:to], nil) - 0.5) / float64(h.size()) * RankBins)
 		for ; from < to; from++ {
-			if stay := s.stays[from]; stay.place != middleDraw {
-				histograms[stay.place>>placeBits/2][bin] += float64(stay.length) / float64(2*h.length)
+			if streak := s.streaks[from]; streak.place != middleDraw {
+				histograms[streak.place>>placeBits/2][bin] += float64(streak.length) / float64(2*h.length)
 			}
 		}
 	}
@@ -106,27 +106,27 @@ func (s sorted) normalScores(h *halves) [][RankBins]float64 {
 func (s sorted) foldedNormalScores(h *halves) {
 	median, right := s.splitMedian(h.size())
 	distance := func(i int) float64 {
-		if i < 0 || i >= len(s.stays) {
+		if i < 0 || i >= len(s.streaks) {
 			return math.Inf(1)
 		}
-		return math.Abs(s.stays[i].value() - median)
+		return math.Abs(s.streaks[i].value() - median)
 	}
 	scores := scorer{halves: h}
-	for left := right; left > 0 || right < len(s.stays); {
+	for left := right; left > 0 || right < len(s.streaks); {
 		nearest := min(distance(left-1), distance(right))
 		newLeft, newRight := left, right
 		for newLeft > 0 && distance(newLeft-1) == nearest {
 			newLeft--
 		}
-		for newRight < len(s.stays) && distance(newRight) == nearest {
+		for newRight < len(s.streaks) && distance(newRight) == nearest {
 			newRight++
 		}
-		scores.score(s.stays[newLeft:left], s.stays[right:newRight])
+		scores.score(s.streaks[newLeft:left], s.streaks[right:newRight])
 		left, right = newLeft, newRight
 	}
 }
 
-// splitMedian is the median of the half chains' draws, and the index of the first stay above it.
+// splitMedian is the median of the half chains' draws, and the index of the first streak above it.
 func (s sorted) splitMedian(size int) (median float64, above int) {
 	index, seen := -1, 0
 	valueAt := func(rank int) float64 {
@@ -135,14 +135,14 @@ func (s sorted) splitMedian(size int) (median float64, above int) {
 			if index%(4*pauseEvery) == 0 {
 				s.pause()
 			}
-			seen += splitDraws(s.stays[index : index+1])
+			seen += splitDraws(s.streaks[index : index+1])
 		}
-		return s.stays[index].value()
+		return s.streaks[index].value()
 	}
 	low := valueAt(size / 2)
 	above = index
 	median = (low + valueAt(size/2+1)) / 2
-	for above < len(s.stays) && s.stays[above].value() <= median {
+	for above < len(s.streaks) && s.streaks[above].value() <= median {
 		above++
 	}
 	return median, above

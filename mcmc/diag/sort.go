@@ -5,9 +5,9 @@ import (
 	"math/bits"
 )
 
-// A stay is a run of equal draws in one half chain. A Metropolis chain repeats
-// most of its draws, so there are far fewer stays than draws to sort.
-type stay struct {
+// A streak is a run of equal draws in one half chain. A Metropolis chain repeats
+// most of its draws, so there are far fewer streaks than draws to sort.
+type streak struct {
 	key    uint64 // sorts as the value does
 	place  uint32 // the half chain in the top bits, and below that the first draw
 	length uint32
@@ -26,7 +26,7 @@ func keyOf(x float64) uint64 {
 	return math.Float64bits(x) | signBit
 }
 
-func (s stay) value() float64 {
+func (s streak) value() float64 {
 	if s.key < signBit {
 		return math.Float64frombits(^s.key)
 	}
@@ -35,9 +35,9 @@ func (s stay) value() float64 {
 
 // sorted is all the draws in ascending order.
 type sorted struct {
-	stays []stay
-	count int
-	pause func()
+	streaks []streak
+	count   int
+	pause   func()
 }
 
 func sortDraws(h *halves) sorted {
@@ -46,25 +46,25 @@ func sortDraws(h *halves) sorted {
 		h.pause()
 		changes += countMoves(draws)
 	}
-	stays := make([]stay, 0, changes+len(h.draws)+len(h.chains))
+	streaks := make([]streak, 0, changes+len(h.draws)+len(h.chains))
 	for half, draws := range h.draws {
 		for first, next := 0, 1; first < len(draws); next++ {
 			if next%pauseEvery == 1 {
 				h.pause()
 			}
 			if next == len(draws) || draws[next] != draws[first] {
-				stays = append(stays, stay{keyOf(draws[first]), uint32(half<<placeBits | first), uint32(next - first)})
+				streaks = append(streaks, streak{keyOf(draws[first]), uint32(half<<placeBits | first), uint32(next - first)})
 				first = next
 			}
 		}
 	}
 	for _, chain := range h.chains {
 		if len(chain)%2 == 1 {
-			stays = append(stays, stay{keyOf(chain[h.length]), middleDraw, 1})
+			streaks = append(streaks, streak{keyOf(chain[h.length]), middleDraw, 1})
 		}
 	}
-	(&sorter{pause: h.pause}).sort(stays, 0)
-	return sorted{stays, len(h.chains) * len(h.chains[0]), h.pause}
+	(&sorter{pause: h.pause}).sort(streaks, 0)
+	return sorted{streaks, len(h.chains) * len(h.chains[0]), h.pause}
 }
 
 // A sorter is an in-place radix sort on the leading bits in which keys differ.
@@ -77,52 +77,52 @@ type sorter struct {
 
 const bucketBits = 11
 
-func (s *sorter) sort(stays []stay, depth int) {
-	s.handled += len(stays)
+func (s *sorter) sort(streaks []streak, depth int) {
+	s.handled += len(streaks)
 	if s.handled > pauseEvery {
 		s.handled = 0
 		s.pause()
 	}
 	low, high := uint64(math.MaxUint64), uint64(0)
-	for i, stay := range stays {
+	for i, streak := range streaks {
 		if i%pauseEvery == pauseEvery-1 {
 			s.pause()
 		}
-		low, high = min(low, stay.key), max(high, stay.key)
+		low, high = min(low, streak.key), max(high, streak.key)
 	}
 	if low == high {
 		return
 	}
-	shift := uint(max(0, bits.Len64(high-low)-min(bucketBits, bits.Len(uint(len(stays))))))
+	shift := uint(max(0, bits.Len64(high-low)-min(bucketBits, bits.Len(uint(len(streaks))))))
 	count := int((high-low)>>shift) + 1
 	if depth == len(s.buckets) {
 		s.buckets = append(s.buckets, [2 << bucketBits]int32{})
 	}
 	next, ends := s.buckets[depth][:count], s.buckets[depth][count:2*count]
-	s.distribute(stays, low, shift, next, ends)
+	s.distribute(streaks, low, shift, next, ends)
 
 	const few = 16
 	from, unsorted := int32(0), int32(0)
 	for _, end := range ends {
 		if end-from > few {
-			insertionSort(stays[unsorted:from])
-			s.sort(stays[from:end], depth+1)
+			insertionSort(streaks[unsorted:from])
+			s.sort(streaks[from:end], depth+1)
 			unsorted = end
 		}
 		from = end
 	}
-	insertionSort(stays[unsorted:])
+	insertionSort(streaks[unsorted:])
 }
 
-// distribute moves each stay to its bucket.
-func (s *sorter) distribute(stays []stay, low uint64, shift uint, next, ends []int32) {
+// distribute moves each streak to its bucket.
+func (s *sorter) distribute(streaks []streak, low uint64, shift uint, next, ends []int32) {
 	shift &= 63
 	clear(ends)
-	for i, stay := range stays {
+	for i, streak := range streaks {
 		if i%pauseEvery == pauseEvery-1 {
 			s.pause()
 		}
-		ends[(stay.key-low)>>shift]++
+		ends[(streak.key-low)>>shift]++
 	}
 	total := int32(0)
 	for bucket, size := range ends {
@@ -131,9 +131,9 @@ func (s *sorter) distribute(stays []stay, low uint64, shift uint, next, ends []i
 	}
 	for bucket, end := range ends {
 		for next[bucket] < end {
-			here := &stays[next[bucket]]
+			here := &streaks[next[bucket]]
 			home := &next[(here.key-low)>>shift]
-			*here, stays[*home] = stays[*home], *here
+			*here, streaks[*home] = streaks[*home], *here
 			*home++
 			s.handled++
 			if s.handled%pauseEvery == 0 {
@@ -143,11 +143,11 @@ func (s *sorter) distribute(stays []stay, low uint64, shift uint, next, ends []i
 	}
 }
 
-func insertionSort(stays []stay) {
-	for i, moving := range stays {
-		for ; i > 0 && stays[i-1].key > moving.key; i-- {
-			stays[i] = stays[i-1]
+func insertionSort(streaks []streak) {
+	for i, moving := range streaks {
+		for ; i > 0 && streaks[i-1].key > moving.key; i-- {
+			streaks[i] = streaks[i-1]
 		}
-		stays[i] = moving
+		streaks[i] = moving
 	}
 }
