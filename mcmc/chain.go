@@ -14,7 +14,8 @@ type Plan struct {
 	// Start gives a chain's first position, where the density must be above zero.
 	Start   func(*Random) []float64
 	Sampler Sampler
-	// StepSize is in the parameters' own units, since chains begin with the unit metric.
+	// Scales make the diagonal metric that chains begin with. If nil, StepSize is in the parameters' own units.
+	Scales     []float64
 	StepSize   float64
 	NewAdapter func(*Plan) Adapter // nil if the tuning is to stay as it begins
 
@@ -39,6 +40,9 @@ func (p *Plan) NewChain(index int) *Chain {
 	copy(c.Position, p.Start(random))
 	c.LogDensity = p.Density(c.Position, c.Gradient)
 	c.Setup = Setup{Density: p.Density, Tuning: Tuning{p.StepSize, UnitMetric(dimensions)}}
+	if p.Scales != nil {
+		c.Metric = DiagonalMetric(p.Scales)
+	}
 	c.kernel, c.noise = p.Sampler.NewKernel(&c.Setup), NewNoise(*random, dimensions)
 	if p.NewAdapter != nil {
 		c.adapter, c.adaptsLeft = p.NewAdapter(p), p.Burnin

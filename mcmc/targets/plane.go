@@ -10,7 +10,7 @@ import (
 // A Plane is a density of two parameters, x and y.
 type Plane struct {
 	Density mcmc.Density
-	// A rough guide to where it lies, for starting chains and for quadrature. Kernels do not see it.
+	// A rough guide to where it lies, for starting chains and for quadrature.
 	X, Y        stats.Normal
 	Correlation float64
 	XPeaks      []float64 // where in x there may be peaks that the guide does not show
@@ -27,6 +27,12 @@ func (p Plane) Joint() stats.Joint {
 	}
 	return stats.Joint{X: p.X, Y: p.Y, Correlation: p.Correlation, XPeaks: p.XPeaks, LogDensity: logDensity}
 }
+
+// Units are the powers of 100 nearest to the guide's sds, so they are 1 for any sd from 0.1 to 10.
+// Tuning can start from there, but cannot bridge scales that are thousands of times apart.
+func (p Plane) Units() []float64 { return []float64{unitFor(p.X.Sigma), unitFor(p.Y.Sigma)} }
+
+func unitFor(sd float64) float64 { return math.Pow10(2 * int(math.Round(math.Log10(sd)/2))) }
 
 // Start is a random position, spread a little wider than the guide.
 func (p Plane) Start(random *mcmc.Random) []float64 {

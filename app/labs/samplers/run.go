@@ -16,7 +16,7 @@ func selfTuningPlan(in view.Input, kernel mcmc.Sampler) *mcmc.Plan {
 	target := targetOf(in)
 	return &mcmc.Plan{
 		Names: parameterNames, Density: target.Density, Start: target.Start,
-		Sampler: kernel, StepSize: 0.5, NewAdapter: adapt.Dense, Seed: in.Int("seed"),
+		Sampler: kernel, Scales: target.Units(), StepSize: 0.5, NewAdapter: adapt.Dense, Seed: in.Int("seed"),
 	}
 }
 
@@ -25,7 +25,7 @@ func planOf(in view.Input) *mcmc.Plan {
 	plan := selfTuningPlan(in, samplerOf(in).Of.kernel)
 	plan.Chains, plan.Draws, plan.Burnin = in.Int("chains"), in.Int("draws"), in.Int("burnin")
 	if in.Has("step-size") {
-		plan.StepSize, plan.NewAdapter = in.Number("step-size"), nil
+		plan.StepSize, plan.Scales, plan.NewAdapter = in.Number("step-size"), nil, nil
 	}
 	if in.Text("sampler") == "hmc" && in.Has("leapfrogs") {
 		plan.Sampler = mcmc.HMC(in.Int("leapfrogs"))
