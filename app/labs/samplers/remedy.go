@@ -45,7 +45,8 @@ var remedyOf = view.Remembered(func(in view.Input) chains.Change {
 	if key := modelOf(in).Of.rowsKey; key != "" {
 		budget.left /= 1 + len(in.List(key))/2
 	}
-	return chains.FirstThatMends(in, changesToTry(in, before.Worst()), func(trial view.Input) bool {
+	changes := append(longerTuning(in), changesToTry(in, before.Worst())...)
+	return chains.FirstThatMends(in, changes, func(trial view.Input) bool {
 		if budget.isSpent() {
 			return false
 		}
@@ -77,6 +78,14 @@ func (r *ration) evaluate(position, gradient []float64) float64 {
 }
 
 var selfTune = chains.Change{Words: "let the sampler tune itself", Link: setting.Link{"step-size": "", "leapfrogs": ""}}
+
+// longerTuning gives the usual burn-in back to a sampler that had less in which to tune itself.
+func longerTuning(in view.Input) []chains.Change {
+	if in.Has("step-size") || in.Int("burnin") >= in.Int("draws")/5 {
+		return nil
+	}
+	return []chains.Change{{Words: "burn in for a fifth of the draws", Link: setting.Link{"burnin": ""}}}
+}
 
 // changesToTry begins with what the finding suggests, and goes on from cheap runs to costly ones.
 func changesToTry(in view.Input, e diag.Evidence) []chains.Change {

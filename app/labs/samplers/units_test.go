@@ -28,3 +28,13 @@ func TestTuningCopesWithDataInAnyUnits(t *testing.T) {
 		}
 	}
 }
+
+func TestARunWithNoTimeToTuneIsOfferedABurnIn(t *testing.T) {
+	state := labtest.Open(lab + "doses=100,200,300,400&animals=10,10,10,10&deaths=1,3,6,9&sampler=nuts&burnin=0")
+	judge := new(labtest.Judge)
+	remedy := judge.Remedy(state)
+	mended := state.Change(remedy.Changes)
+	if verdict := judge.Verdict(mended); verdict != "ok" || mended.Int("burnin") != 1000 {
+		t.Errorf("after %q the verdict is %q, with a burn-in of %d", remedy.Label, verdict, mended.Int("burnin"))
+	}
+}
