@@ -9,9 +9,9 @@ import (
 	"pgregory.net/rapid"
 
 	"bayeslab/app/labs"
+	table "bayeslab/app/oldtable"
 	"bayeslab/app/plot"
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
 	"bayeslab/app/view"
 	"bayeslab/stats"
 )

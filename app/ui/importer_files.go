@@ -6,7 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"bayeslab/app/table"
+	table "bayeslab/app/oldtable"
 	"bayeslab/app/view"
 )
 

@@ -3,8 +3,8 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	table "bayeslab/app/oldtable"
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
 	"bayeslab/app/view"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
+	table "bayeslab/app/oldtable"
 	"bayeslab/app/plot"
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
 	"bayeslab/mcmc/draws"
 	"bayeslab/stats"
 )

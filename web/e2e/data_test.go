@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	samples  = "../../app/table/testdata/"
+	samples  = "../../app/oldtable/testdata/"
 	textArea = "textarea[name=data]"
 )
 

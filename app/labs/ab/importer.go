@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"bayeslab/app/number"
+	table "bayeslab/app/oldtable"
 	"bayeslab/app/panels"
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
 	"bayeslab/app/view"
 )
 

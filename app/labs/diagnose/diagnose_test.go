@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"bayeslab/app/labs/labtest"
+	table "bayeslab/app/oldtable"
 	"bayeslab/app/plot"
 	"bayeslab/app/session"
-	"bayeslab/app/table"
 	"bayeslab/app/view"
 	"bayeslab/mcmc/draws"
 )

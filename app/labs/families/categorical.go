@@ -11,10 +11,10 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
+	table "bayeslab/app/oldtable"
 	"bayeslab/app/panels"
 	"bayeslab/app/panels/code"
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
 	"bayeslab/app/view"
 	"bayeslab/stats"
 )

@@ -3,10 +3,10 @@ package families
 import (
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
+	table "bayeslab/app/oldtable"
 	"bayeslab/app/panels"
 	"bayeslab/app/panels/code"
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
 	"bayeslab/app/view"
 	"bayeslab/stats"
 )

@@ -1,9 +1,9 @@
 package families
 
 import (
+	table "bayeslab/app/oldtable"
 	"bayeslab/app/panels"
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
 	"bayeslab/app/view"
 	"bayeslab/stats"
 )

@@ -5,10 +5,10 @@ import (
 
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
+	table "bayeslab/app/oldtable"
 	"bayeslab/app/panels"
 	"bayeslab/app/plot"
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
 	"bayeslab/app/view"
 	"bayeslab/stats"
 )

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	table "bayeslab/app/oldtable"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
 	"bayeslab/app/view"
 )
 

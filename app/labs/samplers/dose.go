@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"bayeslab/app/number"
+	table "bayeslab/app/oldtable"
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
 	"bayeslab/app/view"
 	"bayeslab/mcmc/targets"
 )

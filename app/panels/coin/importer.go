@@ -2,8 +2,8 @@ package coin
 
 import (
 	"bayeslab/app/number"
+	table "bayeslab/app/oldtable"
 	"bayeslab/app/setting"
-	"bayeslab/app/table"
 	"bayeslab/app/view"
 	"bayeslab/stats"
 )
