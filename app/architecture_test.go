@@ -27,7 +27,8 @@ func TestTopLevelIsFixed(t *testing.T) {
 var layers = strings.Fields(`
 	stats/quadrature stats stats/*
 	mcmc/fast mcmc/draws mcmc/diag mcmc mcmc/adapt mcmc/*
-	app/number app/markup app/setting app/reading app/oldtable app/table app/importer/* app/importer app/worker app/worker/*
+	app/number app/markup app/setting app/reading app/oldtable app/table app/importer/* app/importer
+	app/worker/* app/worker
 	 app/plot app/chart app/view
 	app/panels app/panels/code app/panels/coin app/panels/chains app/panels/walk
 	app/labs/*/* app/labs/* app/labs app/session app/labs/labtest app/share app/ui app`)
