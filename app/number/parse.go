@@ -93,6 +93,9 @@ func ParseCount(text string, mark Mark) (float64, error) {
 	return x, err
 }
 
+// ParseDecimal reads a number in digits, with the given decimal mark. It takes no fraction, since 3/4 may be a date.
+func ParseDecimal(text string, mark Mark) (float64, error) { return read(text, mark) }
+
 // MarkOf is the decimal mark that the text proves, if it proves one.
 func MarkOf(text string) Mark {
 	_, errPoint := read(text, Point)
