@@ -13,10 +13,10 @@ import (
 // contourMasses are the shares of the distribution that the contours enclose.
 var contourMasses = []float64{0.5, 0.8, 0.95, 0.99}
 
-// Plane shows a density of two parameters as contours.
+// Plane shows a density of two parameters as contours, and marks over them.
 type Plane struct {
 	X, Y       plot.Axis
-	LogDensity func(x, y float64) float64 // normalised
+	LogDensity func(x, y float64) float64 // normalised; nil for no contours
 	// Annotate adds draws and paths.
 	Annotate func(*plot.Plot)
 	// Marks are the points that Annotate draws, for the table.
@@ -27,6 +27,14 @@ type Plane struct {
 func (c Plane) Draw(frame plot.Frame) Drawing {
 	c.X.Interval, c.Y.Interval = frame.Steady(c.X.Interval), frame.Steady(c.Y.Interval)
 	sheet, p := plot.New(frame, c.X, c.Y)
+	if c.LogDensity != nil {
+		c.Marks = slices.Concat(c.Marks, c.drawContours(p, frame))
+	}
+	c.Annotate(p)
+	return Drawing{sheet, p, c.table()}
+}
+
+func (c Plane) drawContours(p *plot.Plot, frame plot.Frame) (contours []Series) {
 	g := grid{xs: c.X.Evenly(76), ys: c.Y.Evenly(51)}
 	for _, y := range g.ys {
 		frame.Pause()
@@ -37,14 +45,13 @@ func (c Plane) Draw(frame plot.Frame) Drawing {
 	for i, level := range g.levels() {
 		ends := g.contour(level)
 		p.Segments("thin posterior", ends)
-		c.Marks = append(slices.Clip(c.Marks), Series{Label: number.Level(contourMasses[i]) + " contour", Points: ends})
+		contours = append(contours, Series{Label: number.Level(contourMasses[i]) + " contour", Points: ends})
 		if len(ends) > 0 && contourMasses[i] == 0.95 {
 			highest := slices.MaxFunc(ends, func(a, b plot.Point) int { return cmp.Compare(a.Y, b.Y) })
 			p.Label("posterior", number.Level(contourMasses[i]), highest)
 		}
 	}
-	c.Annotate(p)
-	return Drawing{sheet, p, c.table()}
+	return contours
 }
 
 func (c Plane) table() Table {

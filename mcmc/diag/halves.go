@@ -18,16 +18,27 @@ type halves struct {
 	length        int
 	pause         func()
 	spectrum      *spectrum
+	streaks       []streak
+	sorter        sorter
+	scores        []float64 // by twice the rank; nil unless the halves are used again
 }
 
 func newHalves(chains [][]float64, pause func()) *halves {
-	h := &halves{chains: chains, length: len(chains[0]) / 2, pause: pause}
-	for _, chain := range chains {
+	h := &halves{length: len(chains[0]) / 2, pause: pause, sorter: sorter{pause: pause}}
+	for range chains {
 		pause()
-		h.draws = append(h.draws, chain[:h.length], chain[len(chain)-h.length:])
 		h.series = append(h.series, make([]float64, h.length), make([]float64, h.length))
 	}
+	h.split(chains)
 	return h
+}
+
+// split turns to other chains of the same shape, and keeps the working space.
+func (h *halves) split(chains [][]float64) {
+	h.chains, h.draws = chains, h.draws[:0]
+	for _, chain := range chains {
+		h.draws = append(h.draws, chain[:h.length], chain[len(chain)-h.length:])
+	}
 }
 
 func (h *halves) size() int { return len(h.series) * h.length }

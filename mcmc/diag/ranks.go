@@ -63,7 +63,7 @@ func (s *scorer) score(tied, alsoTied []streak) (rank float64) {
 	count := splitDraws(tied) + splitDraws(alsoTied)
 	rank = float64(s.ranked) + float64(count+1)/2
 	s.ranked += count
-	score := mathext.NormalQuantile((rank - 0.375) / (float64(s.size()) + 0.25))
+	score := s.scoreOf(rank)
 	s.write(tied, score)
 	s.write(alsoTied, score)
 	s.groups++
@@ -71,6 +71,26 @@ func (s *scorer) score(tied, alsoTied []streak) (rank float64) {
 		s.pause()
 	}
 	return rank
+}
+
+func (h *halves) scoreOf(rank float64) float64 {
+	if h.scores != nil {
+		return h.scores[int(2*rank)]
+	}
+	return mathext.NormalQuantile((rank - 0.375) / (float64(h.size()) + 0.25))
+}
+
+// tabulateScores works out the score of every rank, once for all the parameters. Ties have ranks that end in a half.
+func (h *halves) tabulateScores() {
+	const mostDraws = 1 << 16 // a larger table would not stay in the cache
+	if h.size() == 0 || h.size() > mostDraws {
+		return
+	}
+	scores := make([]float64, 2*h.size()+2)
+	for twice := 1; twice < len(scores); twice++ {
+		scores[twice] = h.scoreOf(float64(twice) / 2)
+	}
+	h.scores = scores
 }
 
 func (s *scorer) write(streaks []streak, score float64) {

@@ -46,7 +46,10 @@ func sortDraws(h *halves) sorted {
 		h.pause()
 		changes += countMoves(draws)
 	}
-	streaks := make([]streak, 0, changes+len(h.draws)+len(h.chains))
+	if most := changes + len(h.draws) + len(h.chains); most > cap(h.streaks) {
+		h.streaks = make([]streak, 0, most)
+	}
+	streaks := h.streaks
 	for half, draws := range h.draws {
 		for first, next := 0, 1; first < len(draws); next++ {
 			if next%pauseEvery == 1 {
@@ -63,7 +66,7 @@ func sortDraws(h *halves) sorted {
 			streaks = append(streaks, streak{keyOf(chain[h.length]), middleDraw, 1})
 		}
 	}
-	(&sorter{pause: h.pause}).sort(streaks, 0)
+	h.sorter.sort(streaks, 0)
 	return sorted{streaks, len(h.chains) * len(h.chains[0]), h.pause}
 }
 

@@ -20,7 +20,8 @@ func TestEachStandardMustBeMetOnItsOwn(t *testing.T) {
 		{"a frozen chain", func(e *diag.Evidence) { e.Frozen = 1 }, diag.Stuck},
 		{"a copied chain", func(e *diag.Evidence) { e.Copies = 1 }, diag.Identical},
 		{"a divergence", func(e *diag.Evidence) { e.Divergences = 1 }, diag.Diverged},
-		{"a far start", func(e *diag.Evidence) { e.Unsettled = true }, diag.Unsettled},
+		{"a far start", func(e *diag.Evidence) { e.StartGap = 0.51 }, diag.Unsettled},
+		{"a low E-BFMI", func(e *diag.Evidence) { e.LowEnergy = 1 }, diag.LowEnergy},
 	} {
 		evidence := diag.Evidence{
 			Summary:      diag.Summary{Chains: 4, Draws: 5000, Rhat: 1.01, BulkESS: 400, TailESS: 400, Moved: 0.4, LagOne: 0.6},

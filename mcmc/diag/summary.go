@@ -8,6 +8,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"bayeslab/mcmc/draws"
 	"bayeslab/mcmc/fast"
 	"bayeslab/stats"
 )
@@ -30,21 +31,47 @@ type Summary struct {
 	Rhat, BulkESS, TailESS, MCSE float64
 	Ranks                        [][RankBins]float64 // by chain: its share of draws in each band of ranks
 
-	Moved     float64 // the share of steps that went somewhere
-	Frozen    int     // the number of chains that never moved
-	Copies    int     // the number of chains that repeat an earlier one
-	Discrete  bool    // every draw is a whole number
-	Unsettled bool    // some chain begins far from all the later draws
-	LagOne    float64 // the autocorrelation of the normal scores, within chains
+	Moved    float64 // the share of steps that went somewhere
+	Frozen   int     // the number of chains that never moved
+	Copies   int     // the number of chains that repeat an earlier one
+	Discrete bool    // every draw is a whole number
+	StartGap float64 // how far some chain begins outside the range of the later draws, in widths of that range
+	LagOne   float64 // the autocorrelation of the normal scores, within chains
 }
 
 // Summarise takes finite draws in chains of equal, non-zero length. It calls
 // progress often, with the share of the work that is done.
 func Summarise(chains [][]float64, level float64, progress func(float64)) Summary {
-	nan := math.NaN()
-	s := Summary{Chains: len(chains), Draws: len(chains[0]), Rhat: nan, BulkESS: nan, TailESS: nan, MCSE: nan}
 	done := 0.0
-	h := newHalves(chains, func() { progress(done) })
+	return newHalves(chains, func() { progress(done) }).summarise(level, &done)
+}
+
+// SummariseEach summarises every variable of an array, with one set-up for them all. It leaves out the intervals.
+func SummariseEach(array draws.Array, progress func(float64)) []Summary {
+	const anyLevel = 0.5
+	summaries := make([]Summary, len(array.Names))
+	variable, done := 0, 0.0
+	report := func() { progress((float64(variable) + done) / float64(len(summaries))) }
+	pause := report
+	if array.Chains()*array.Len() <= pauseEvery/8 { // so short that one pause for each variable will do
+		pause = func() {}
+	}
+	h := newHalves(array.Variable(0), pause)
+	h.tabulateScores()
+	for variable = range summaries {
+		done = 0
+		report()
+		h.split(array.Variable(variable))
+		summaries[variable] = h.summarise(anyLevel, &done)
+		summaries[variable].Interval = stats.Interval{}
+	}
+	return summaries
+}
+
+// summarise keeps done at the share of its work that is finished.
+func (h *halves) summarise(level float64, done *float64) Summary {
+	chains, nan := h.chains, math.NaN()
+	s := Summary{Chains: len(chains), Draws: len(chains[0]), Rhat: nan, BulkESS: nan, TailESS: nan, MCSE: nan}
 	s.describe(chains, h.pause)
 	s.Copies, s.Discrete = copies(chains, h.pause), allWhole(chains, h.pause)
 
@@ -55,26 +82,26 @@ func Summarise(chains [][]float64, level float64, progress func(float64)) Summar
 		return s
 	}
 
-	done = 0.4
+	*done = 0.4
 	h.fillFrom(func(draws, into []float64) { floats.ScaleTo(into, 1/s.SD, draws) })
 	s.MCSE = s.SD / math.Sqrt(h.ess(h.centre()))
 
-	done = 0.5
+	*done = 0.5
 	s.Ranks = sorted.normalScores(h)
 	bulk := h.centre()
 	s.BulkESS = h.ess(bulk)
 	s.LagOne = h.lagOne(bulk)
 
-	done = 0.7
+	*done = 0.7
 	sorted.foldedNormalScores(h)
 	s.Rhat = bulk.rhat()
 	if folded := h.centre().rhat(); folded > s.Rhat {
 		s.Rhat = folded
 	}
 
-	done = 0.8
+	*done = 0.8
 	low := h.tailESS(s.Percentiles[5])
-	done = 0.9
+	*done = 0.9
 	high := h.tailESS(s.Percentiles[95])
 	s.TailESS = min(low, high)
 	return s
@@ -115,9 +142,11 @@ func (s *Summary) describe(chains [][]float64, pause func()) {
 	s.Kurtosis /= s.SD * s.SD
 	s.SD = math.Sqrt(s.SD)
 
-	s.Unsettled = slices.ContainsFunc(chains, func(chain []float64) bool {
-		return max(later.Low-chain[0], chain[0]-later.High) > later.Width()/2
-	})
+	for _, chain := range chains {
+		if gap := max(later.Low-chain[0], chain[0]-later.High); gap > 0 {
+			s.StartGap = max(s.StartGap, gap/later.Width())
+		}
+	}
 }
 
 // copies compares second halves, since chains that share a seed but not a start often merge.

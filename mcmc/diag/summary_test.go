@@ -18,10 +18,12 @@ func TestDiagnosticsMatchArviZ(t *testing.T) {
 	table := ref.Load[struct {
 		Cases []struct {
 			Name            string
-			Rhat            *float64 `json:"rhat_from_halves"`
-			Bulk            float64  `json:"ess_bulk"`
-			Tail            float64  `json:"ess_tail"`
-			MCSE            float64  `json:"mcse_mean"`
+			Rhat            *float64  `json:"rhat_from_halves"`
+			Bulk            float64   `json:"ess_bulk"`
+			Tail            float64   `json:"ess_tail"`
+			MCSE            float64   `json:"mcse_mean"`
+			Quantiles       []float64 `json:"mcse_quantiles"`
+			BFMI            []*float64
 			Autocorrelation [][]float64
 			Draws           [][]float64
 		}
@@ -30,12 +32,19 @@ func TestDiagnosticsMatchArviZ(t *testing.T) {
 		t.Run(c.Name, func(t *testing.T) {
 			if c.Name == "constant" { // ArviZ reports a full ESS; there is no answer
 				c.Bulk, c.Tail, c.MCSE = math.NaN(), math.NaN(), math.NaN()
+				c.Quantiles = []float64{math.NaN(), math.NaN(), math.NaN()}
 			}
 			s := Summarise(c.Draws, 0.95, quiet)
 			ref.Relative(t, "R-hat", s.Rhat, ref.OrNaN(c.Rhat), 1e-9)
 			ref.Relative(t, "bulk ESS", s.BulkESS, c.Bulk, 1e-9)
 			ref.Relative(t, "tail ESS", s.TailESS, c.Tail, 1e-9)
 			ref.Relative(t, "MCSE", s.MCSE, c.MCSE, 1e-9)
+			for i, got := range Quantiles(c.Draws, []float64{0.025, 0.5, 0.975}, func() {}) {
+				ref.Relative(t, "MCSE of a quantile", got.MCSE, c.Quantiles[i], 1e-9)
+			}
+			for chain, energy := range c.Draws {
+				ref.Relative(t, "E-BFMI", BFMI(energy), ref.OrNaN(c.BFMI[chain]), 1e-9)
+			}
 			for chain, want := range c.Autocorrelation {
 				got := Autocorrelation(c.Draws[chain], 10, func() {})
 				if (got == nil) != (want == nil) || got != nil && !floats.EqualApprox(got[1:], want, 1e-9) {

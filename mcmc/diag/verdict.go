@@ -14,6 +14,7 @@ const (
 	Stuck Finding = iota
 	Identical
 	Diverged
+	LowEnergy
 	SmallSteps
 	LargeSteps
 	Unsettled
@@ -24,6 +25,7 @@ const (
 	RoughSpread // the sd is far out, though chance could explain it
 	TooShort
 	NoProblems
+	Constant // a fixed quantity, among others that move
 )
 
 // Verdict is the finding's public name. Some findings share one.
@@ -33,6 +35,8 @@ func (f Finding) Verdict() string {
 		return "stuck"
 	case Identical:
 		return "identical"
+	case LowEnergy:
+		return "low-energy"
 	case SmallSteps:
 		return "small-steps"
 	case Diverged, LargeSteps:
@@ -45,6 +49,9 @@ func (f Finding) Verdict() string {
 		return "ok"
 	}
 }
+
+// IsProblem reports whether something is wrong.
+func (f Finding) IsProblem() bool { return f < NoProblems }
 
 // The usual standards for a run (Vehtari and others 2021), and the fewest draws
 // a chain that are worth judging.
@@ -63,14 +70,18 @@ type Evidence struct {
 	Summary
 	HealthyRates stats.Interval     // for the share of steps that move
 	Divergences  int                // in a Hamiltonian sampler
+	LowEnergy    int                // the chains whose E-BFMI is under MinBFMI
+	Company      Company            // the zero one for a parameter that is judged alone
 	Exact        stats.Distribution // nil where the truth is unknown
 }
 
 // Finding judges the run by what its draws are worth. The share of steps
 // that move raises no alarm: it only names the cause when they are worth too little.
 func (e Evidence) Finding() Finding {
-	worthEnough := e.Rhat <= MaxRhat && e.ESS() >= MinESS
+	worthEnough := e.MeetsStandards() || e.missesByChance()
 	switch {
+	case e.Company.Count > 0 && e.isFixed():
+		return Constant
 	case e.Frozen == e.Chains && e.Draws >= 4:
 		return Stuck
 	case e.Draws < MinDraws:
@@ -81,13 +92,15 @@ func (e Evidence) Finding() Finding {
 		return Identical
 	case e.Divergences > 0:
 		return Diverged
+	case e.LowEnergy > 0:
+		return LowEnergy
 	case !worthEnough && e.creeps():
 		return SmallSteps
 	case !worthEnough && e.sticks():
 		return LargeSteps
-	case e.Unsettled:
+	case e.startsFarOut():
 		return Unsettled
-	case e.Rhat > MaxRhat && e.beyondChance():
+	case !worthEnough && e.Rhat > MaxRhat && e.beyondChance():
 		return Disagree
 	case e.Missed() > 0:
 		return MissedMass
@@ -96,6 +109,9 @@ func (e Evidence) Finding() Finding {
 	}
 	return e.moments()
 }
+
+// MeetsStandards reports whether R-hat and both ESSs are what is usually asked.
+func (s Summary) MeetsStandards() bool { return s.Rhat <= MaxRhat && s.ESS() >= MinESS }
 
 // creeps reports whether nearly every step moves, but not far. Gibbs and Hamiltonian steps all move, and go far.
 func (e Evidence) creeps() bool {
@@ -123,7 +139,10 @@ func (s Summary) ESS() float64 { return min(s.BulkESS, s.TailESS) }
 // Among m half chains of n draws that do agree, with autocorrelation time τ,
 // (R-hat² − 1) n / τ is about χ²(m−1) / (m−1).
 func (s Summary) beyondChance() bool {
-	tau := max(1, (1+s.LagOne)/(1-s.LagOne))
+	tau := autocorrelationTime(s.LagOne)
 	const sds = 6 // generous, since τ from one lag runs low and R-hat is the larger of two
 	return (s.Rhat*s.Rhat-1)*float64(s.Draws/2)/tau > 1+sds*math.Sqrt(2/float64(2*s.Chains-1))
 }
+
+// autocorrelationTime is the draws that are worth one, if the correlation falls by the same factor at each lag.
+func autocorrelationTime(lagOne float64) float64 { return max(1, (1+lagOne)/(1-lagOne)) }

@@ -16,7 +16,7 @@ var Lab = &view.Lab{
 	Name:     "diagnose",
 	Title:    "Diagnose",
 	Question: "You wrote a sampler. Did it work?",
-	Settings: []setting.Setting{
+	Settings: append([]setting.Setting{
 		exampleChoice,
 		{
 			Key: "own", Label: "Your own draws", Kind: setting.Switch{}, Default: "0",
@@ -34,7 +34,7 @@ var Lab = &view.Lab{
 			DefaultFrom: func(v setting.Values) string { return strconv.FormatBool(v.Given("alpha") || v.Given("beta")) },
 		},
 		panels.Level, chains.Focus,
-	},
+	}, chains.TableSettings...),
 	View: viewOf,
 }
 
@@ -58,7 +58,7 @@ func viewOf(in view.Input) view.View {
 			" here, since each chain has " + number.Counted(length, "draw") + "."
 		return view.View{Panel: panel, Problem: problem}
 	}
-	return view.View{Panel: panel, Parts: diagnosisAt(in).parts()}
+	return view.View{Panel: panel, Parts: partsOf(in)}
 }
 
 func wantsOwnDraws(v setting.Values) bool { return v.On("own") && !v.Given("example") }

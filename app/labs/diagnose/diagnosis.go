@@ -10,6 +10,7 @@ import (
 	"bayeslab/app/number"
 	"bayeslab/app/panels/chains"
 	"bayeslab/app/panels/coin"
+	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/mcmc/draws"
 	"bayeslab/stats"
@@ -25,42 +26,103 @@ func shownFile(in view.Input) *draws.File {
 	return exampleFile(in)
 }
 
-var shownVariable = &chains.Source{
-	Draws: func(in view.Input) draws.Array { return shownFile(in).Array },
-	Label: func(in view.Input) string { return cmp.Or(shownFile(in).Names[0], "Value") },
-	Exact: func(in view.Input) stats.Distribution {
-		if in.On("compare") && in.Has("alpha") && in.Has("beta") {
-			return coin.PriorOf(in.Values)
-		}
-		return nil
-	},
+func labelOf(file *draws.File, index int) string { return cmp.Or(file.Names[index], "Value") }
+
+func exactBeta(in view.Input) stats.Distribution {
+	if in.On("compare") && in.Has("alpha") && in.Has("beta") {
+		return coin.PriorOf(in.Values)
+	}
+	return nil
 }
 
-// A diagnosis is the lab with one set of draws.
+var chosenVariable = &chains.Source{
+	Draws: func(in view.Input) draws.Array {
+		file, index := shownFile(in), chosenIndex(in)
+		return draws.Of(file.Names[index], file.Variable(index))
+	},
+	Label: func(in view.Input) string { return setting.Shorten(labelOf(shownFile(in), chosenIndex(in))) },
+	Exact: exactBeta,
+}
+
+// onlyVariable takes its place in a file with one parameter, where the figures and the verdict share one summary.
+var onlyVariable = &chains.Source{
+	Draws: func(in view.Input) draws.Array { return shownFile(in).Array },
+	Label: func(in view.Input) string { return labelOf(shownFile(in), 0) },
+	Exact: exactBeta,
+}
+
+// A diagnosis is the lab with one set of draws, and one of their parameters chosen.
 type diagnosis struct {
 	chains.Variable
 	file *draws.File
 }
 
-func diagnosisAt(in view.Input) diagnosis { return diagnosis{shownVariable.At(in), shownFile(in)} }
-
-func (d diagnosis) parts() []view.Part {
-	return slices.Concat(
-		[]view.Part{{Build: d.overview}},
-		chains.JudgedParts(d.Input, d.verdict, d.remedy, d.Estimates),
-		[]view.Part{{Key: "diagnostics", Title: "Diagnostics", Build: d.Diagnostics}})
+// later puts off a part's diagnosis until it is built, since finding the worst parameter takes time.
+func later(in view.Input, build func(diagnosis) []view.Block) func() []view.Block {
+	source := onlyVariable
+	if hasSeveral(in) {
+		source = chosenVariable
+	}
+	return func() []view.Block { return build(diagnosis{source.At(in), shownFile(in)}) }
 }
 
-func (d diagnosis) overview() []view.Block {
-	return []view.Block{
-		view.Figure{Name: "posterior", Title: d.file.Source, Height: 250, Make: d.histograms},
-		d.Trace("trace", 180),
+func partsOf(in view.Input) []view.Part {
+	switch file := shownFile(in); {
+	case isOptimum(file):
+		return []view.Part{{Build: func() []view.Block { return optimum(file) }}}
+	case file.Method != "":
+		return approximationParts(in)
+	}
+	remedy := func() []view.Block { return remedyOf(in).Offer() }
+	return slices.Concat(
+		[]view.Part{{Build: later(in, diagnosis.overview)}},
+		chains.JudgedParts(in, later(in, diagnosis.verdict), remedy, later(in, diagnosis.estimates)),
+		partsForSeveral(in),
+		[]view.Part{{Key: "diagnostics", Title: "Diagnostics", Build: later(in, diagnosis.diagnostics)}})
+}
+
+func partsForSeveral(in view.Input) []view.Part {
+	if !hasSeveral(in) {
+		return nil
+	}
+	return []view.Part{
+		{Key: "parameters", Build: later(in, diagnosis.table)},
+		{Key: "pairs", Build: later(in, diagnosis.pairs)},
 	}
 }
 
+func (d diagnosis) overview() []view.Block {
+	blocks := []view.Block{view.Figure{Name: "posterior", Title: d.file.Source, Height: 250, Make: d.histograms}}
+	blocks = append(blocks, d.unknownName("parameter", chosenIndex(d.Input))...)
+	if d.file.Method != "" {
+		return blocks
+	}
+	return append(blocks, d.Trace("trace", 180))
+}
+
+func (d diagnosis) estimates() []view.Block {
+	blocks := append(d.Estimates(), samplerOf(d.Input).Numbers()...)
+	switch {
+	case hasSeveral(d.Input):
+		return slices.Insert(blocks, 0, view.Block(view.Note("For {}:", setting.Quote(d.Name))))
+	case showsOwnDraws(d.Input):
+		return append(blocks, view.Box("unlisted", chains.Unlisted(surveyOf(d.Input))))
+	}
+	return blocks
+}
+
+func (d diagnosis) diagnostics() []view.Block {
+	return slices.Concat(d.Diagnostics(), []view.Block{d.Quantiles()}, samplerOf(d.Input).Energy())
+}
+
 func (d diagnosis) histograms() (chart.Chart, markup.HTML) {
+	length := float64(d.file.Len() - d.Burnin)
 	sentence := markup.F("{} of {}, after the burn-in. Their histograms should agree.",
-		number.Counted(float64(d.file.Chains()), "chain"), number.Counted(float64(d.file.Len()-d.Burnin), "draw"))
+		number.Counted(float64(d.file.Chains()), "chain"), number.Counted(length, "draw"))
+	if d.file.Method != "" {
+		sentence = markup.F("{} from “{}”.", number.Counted(float64(d.file.Chains())*length, "draw"), d.file.Method)
+	}
+	sentence += d.whichParameter()
 	exactLabel := ""
 	if d.Exact != nil {
 		exactLabel = "Exact " + coin.BetaName(coin.PriorOf(d.Values))

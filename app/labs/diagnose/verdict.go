@@ -7,49 +7,58 @@ import (
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/mcmc/diag"
-	"bayeslab/mcmc/draws"
 )
 
+var samplerOf = view.Remembered(func(in view.Input) chains.Sampler {
+	return chains.NewSampler(keptDraws(in).Reports, shownFile(in).MaxTreeDepth)
+})
+
 func (d diagnosis) verdict() []view.Block {
-	return []view.Block{chains.VerdictOn(d.evidence(), adviceToAuthor, d.scope())}
-}
-
-// scope says what the verdict is about, where that is not all of the user's draws.
-func (d diagnosis) scope() markup.HTML {
-	switch {
-	case !showsOwnDraws(d.Input):
-		return " These are example draws, not yours."
-	case d.file.Unread > 0:
-		return markup.F(" This covers only “{}”, of {}: choose each under Parameter.",
-			d.Label, number.Counted(float64(d.file.Unread+1), "parameter"))
+	sampler, advice, caveat := samplerOf(d.Input), adviceToAuthor, markup.HTML("")
+	if sampler.IsHamiltonian() {
+		advice = adviceOnHamiltonian
 	}
-	return ""
+	if !showsOwnDraws(d.Input) {
+		caveat = " These are example draws, not yours."
+	}
+	return []view.Block{comparedWith(d.Input, surveyOf(d.Input)).Verdict(sampler, advice, caveat)}
 }
 
-func (d diagnosis) evidence() diag.Evidence {
-	e := d.Evidence(diag.RandomWalkRates)
-	e.Divergences = draws.Count(d.file.After(d.Burnin).Diverged)
-	return e
+func discardHalf(in view.Input) chains.Change {
+	half := number.Plain(float64(shownFile(in).Len() / 2))
+	return chains.Change{Words: "discard the first half", Link: setting.Link{"burnin": half}}
 }
 
-func (d diagnosis) remedy() []view.Block { return remedyOf(d.Input).Offer() }
+var surveyOfSecondHalf = view.Remembered(func(in view.Input) chains.Survey {
+	return surveyOf(discardHalf(in).Trial(in))
+})
 
-// remedyOf tries the one thing that can be done without new draws.
+// remedyOf tries, on every parameter, the one thing that can be done without new draws.
 var remedyOf = view.Remembered(func(in view.Input) chains.Change {
-	d := diagnosisAt(in)
-	before, half := d.evidence(), d.file.Len()/2
-	finding := before.Finding()
+	before := comparedWith(in, surveyOf(in))
+	finding := before.Evidence(samplerOf(in)).Finding()
 	mayBeTheStart := finding >= diag.Diverged && finding <= diag.MissedMean
-	if !mayBeTheStart || d.Burnin >= half {
+	if !mayBeTheStart || in.Int("burnin") >= shownFile(in).Len()/2 {
 		return chains.Change{}
 	}
-	discard := chains.Change{Words: "discard the first half", Link: setting.Link{"burnin": number.Plain(float64(half))}}
-	after := chains.Outcome{diagnosisAt(discard.Trial(in)).evidence()}
-	if after.Mends(chains.Outcome{before}) {
+	discard := discardHalf(in)
+	trial, after := discard.Trial(in), comparedWith(in, surveyOfSecondHalf(in))
+	if exactBeta(in) != nil && hasSeveral(in) { // the worst may change, and the Beta must stay with its parameter
+		discard.Link["parameter"] = shownFile(in).Names[chosenIndex(in)]
+	}
+	if after.Outcome(samplerOf(trial)).Mends(before.Outcome(samplerOf(in))) {
 		return discard
 	}
 	return chains.Change{}
 })
+
+// adviceOnHamiltonian is for a sampler that has no proposal to widen or narrow.
+func adviceOnHamiltonian(finding diag.Finding) string {
+	if finding == diag.SmallSteps || finding == diag.LargeSteps {
+		return "Lengthen the warm-up, and put the parameters on like scales or in a non-centred form."
+	}
+	return adviceToAuthor(finding)
+}
 
 func adviceToAuthor(finding diag.Finding) string {
 	switch finding {
@@ -59,6 +68,8 @@ func adviceToAuthor(finding diag.Finding) string {
 		return "Give each chain its own seed, and check that none was saved twice."
 	case diag.Diverged:
 		return "Lower the step size (raise adapt_delta in Stan), or write the model in a non-centred form."
+	case diag.LowEnergy:
+		return "Write the model in a non-centred form, or give its scales priors with lighter tails."
 	case diag.SmallSteps:
 		return "Make your proposal wider, until a little under half of its steps are accepted."
 	case diag.LargeSteps:

@@ -26,8 +26,13 @@ func (v Variable) Named(name string, x float64) view.Number {
 	return view.Named(name, x, v.Show(x)).Or("none")
 }
 
-// Estimates sets the sampled figures beside the exact ones, where those are known.
+// Estimates are the figures for the variable, and how far they can be trusted.
 func (v Variable) Estimates() []view.Block {
+	return []view.Block{v.EstimatesTable(), view.Stats(v.diagnosticStats()...)}
+}
+
+// EstimatesTable sets the sampled figures beside the exact ones, where those are known.
+func (v Variable) EstimatesTable() view.Prose {
 	s, level := v.Summary(), v.Number("level")
 	rows := [][]any{{
 		"Sampled", v.Named("mean", s.Mean), view.Short("sd", s.SD).Or("one draw"),
@@ -41,7 +46,7 @@ func (v Variable) Estimates() []view.Block {
 		})
 	}
 	head := []string{"Estimate", "Mean", "Sd", number.Level(level) + " interval"}
-	return []view.Block{view.Table("Estimates", head, rows...), view.Stats(v.diagnosticStats()...)}
+	return view.Table("Estimates", head, rows...)
 }
 
 func (v Variable) diagnosticStats() []view.Stat {

@@ -60,14 +60,18 @@ var summaryOf = view.RememberedFor(func(in view.Input, source *Source) Timed[dia
 // Summary describes the draws after the burn-in.
 func (v Variable) Summary() diag.Summary { return summaryOf(v.Input, v.source).Result }
 
-// Evidence is what a verdict on the draws rests on. It leaves out the interval, which is all that
-// the level affects, so a search for a remedy need not run again when the level changes.
+// Evidence is what a verdict on the draws rests on.
 func (v Variable) Evidence(healthyRates stats.Interval) diag.Evidence {
-	in := v.Input
+	return diag.Evidence{Summary: v.source.Summary(v.Input), HealthyRates: healthyRates, Exact: v.Exact}
+}
+
+// Summary leaves out the interval, which is all that the level affects,
+// so a search for a remedy need not run again when the level changes.
+func (s *Source) Summary(in view.Input) diag.Summary {
 	in.Values = unwatched(in.Values, "level")
-	summary := summaryOf(in, v.source).Result
+	summary := summaryOf(in, s).Result
 	summary.Interval = stats.Interval{}
-	return diag.Evidence{Summary: summary, HealthyRates: healthyRates, Exact: v.Exact}
+	return summary
 }
 
 // unwatched hides the reading of one key from whatever computation is being remembered.

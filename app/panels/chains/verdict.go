@@ -13,8 +13,14 @@ import (
 func VerdictOn(e diag.Evidence, advice func(diag.Finding) string, caveat markup.HTML) view.Prose {
 	finding := e.Finding()
 	headline, reason := FindingInWords(finding, e)
+	return verdictBox(finding, headline, caveat, reason, advice)
+}
+
+func verdictBox(
+	finding diag.Finding, headline string, caveat, reason markup.HTML, advice func(diag.Finding) string,
+) view.Prose {
 	class := "verdict"
-	if finding != diag.NoProblems {
+	if finding.IsProblem() {
 		class += " warning"
 		reason += markup.F(` <span class="advice">{}</span>`, advice(finding))
 	}
@@ -43,6 +49,9 @@ func FindingInWords(finding diag.Finding, e diag.Evidence) (headline string, rea
 		return "Steps too large", markup.F("{} {}: the simulated path flew off where the target curves sharply, "+
 			"so the draws may avoid that region.",
 			number.Counted(float64(e.Divergences), "step"), markup.Term("divergence", "diverged"))
+	case diag.LowEnergy:
+		return "Energy changes too slowly", markup.F("The E-BFMI is under 0.3 in {} of {}, "+
+			"so the draws may miss the tails.", e.LowEnergy, number.Counted(float64(e.Chains), "chain"))
 	case diag.SmallSteps:
 		return "Steps too small", markup.F("{} of steps move, but each goes almost nowhere.{}", moved, worth)
 	case diag.LargeSteps:

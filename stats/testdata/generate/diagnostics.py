@@ -61,6 +61,8 @@ def diagnostics_table(rng: Generator) -> Table:
         "ess_tail": "smaller ESS of the split indicators draw <= q at the 5% and 95% quantiles "
         "(linear interpolation); ArviZ 1.x would default to 11% and 89%",
         "ess_mean, mcse_mean": "ESS of the split raw draws, and sd (ddof 1) / sqrt(ess_mean)",
+        "mcse_quantiles": "at 2.5%, 50% and 97.5%",
+        "bfmi": "of each chain, taking its draws as energies",
         "autocorrelation": "per chain at lags 1 to 10, autocovariance divided by the chain length; "
         "null for a constant chain",
     })  # fmt: skip
@@ -91,6 +93,7 @@ def diagnostics_table(rng: Generator) -> Table:
         with np.errstate(divide="ignore", invalid="ignore"):
             rhat, from_halves = float(array_stats.rhat(draws)), rhat_from_halves(draws)
             lags = array_stats.autocorr(draws)[:, 1:11]
+            bfmi = array_stats.bfmi(draws)
         if math.isfinite(rhat):
             table.compare("rhat_from_halves", from_halves, rhat, rhat, name, limit=1e-12)
         table.add("cases", {
@@ -101,6 +104,10 @@ def diagnostics_table(rng: Generator) -> Table:
             "ess_tail": float(array_stats.ess(draws, method="tail", prob=(0.05, 0.95))),
             "ess_mean": float(array_stats.ess(draws, method="mean")),
             "mcse_mean": float(array_stats.mcse(draws, method="mean")),
+            "mcse_quantiles": [
+                float(array_stats.mcse(draws, method="quantile", prob=p)) for p in (0.025, 0.5, 0.975)
+            ],
+            "bfmi": [float(x) if math.isfinite(x) else None for x in bfmi],
             "autocorrelation": [
                 row.tolist() if np.ptp(chain) > 0 else None for row, chain in zip(lags, draws)
             ],
