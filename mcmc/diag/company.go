@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/mathext"
+
+	"bayeslab/mcmc/fast"
 )
 
 // A Company is the parameters that are judged together. R-hat and the ESS are
@@ -12,25 +14,28 @@ import (
 type Company struct {
 	Count      int     // of those that move
 	TypicalESS float64 // their median
+	Passing    int     // those that meet the usual standards
 }
 
 // CompanyOf describes all the parameters of a run.
 func CompanyOf(summaries []Summary) Company {
 	var sizes []float64
+	passing := 0
 	for i := range summaries {
 		if s := &summaries[i]; s.Frozen < s.Chains {
 			sizes = append(sizes, s.ESS())
+			passing += fast.OneIf(s.MeetsStandards())
 		}
 	}
 	if len(sizes) == 0 {
 		return Company{}
 	}
 	slices.Sort(sizes)
-	return Company{len(sizes), sizes[len(sizes)/2]}
+	return Company{len(sizes), sizes[len(sizes)/2], passing}
 }
 
-// allowsForChance holds where there are several parameters, and the typical one is worth enough.
-func (c Company) allowsForChance() bool { return c.Count > 1 && c.TypicalESS >= MinESS }
+// allowsForChance holds where there are several parameters, and at least half of them need no allowance.
+func (c Company) allowsForChance() bool { return c.Count > 1 && 2*c.Passing >= c.Count }
 
 // isFixed reports whether every draw of every chain is the same.
 func (s Summary) isFixed() bool { return s.Percentiles[0] == s.Percentiles[100] }

@@ -83,7 +83,8 @@ func TestManyParametersAreJudgedFairly(t *testing.T) {
 		for _, length := range []int{250, 1000} {
 			for _, lagOne := range []float64{0, 0.3} {
 				alarms, missed := misjudge(t, count, length, lagOne, seeds)
-				t.Logf("%5d of 4 x %4d at %.1f: %d false alarms and %d missed in %d", count, length, lagOne, alarms, missed, seeds)
+				t.Logf("%5d of 4 x %4d at %.1f: %d false alarms and %d missed in %d",
+					count, length, lagOne, alarms, missed, seeds)
 				allowed := seeds / 20
 				if count == 1 && length == 250 { // alone, it is held to an ESS of 400, and is worth little more
 					allowed = seeds / 4

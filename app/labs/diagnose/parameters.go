@@ -111,7 +111,7 @@ func (d diagnosis) pairs() []view.Block {
 	picker := view.Row("Against")
 	for _, p := range others {
 		picker.Buttons = append(picker.Buttons, view.Button{
-			Label: setting.Shorten(p.Name), Changes: setting.Link{"against": p.Name}, Chosen: p.Index == against,
+			Label: buttonLabel(p.Name), Changes: setting.Link{"against": p.Name}, Chosen: p.Index == against,
 		})
 	}
 	blocks := []view.Block{chains.Pairs(keptDraws(d.Input), chosen, against), picker}
@@ -119,4 +119,14 @@ func (d diagnosis) pairs() []view.Block {
 		blocks = append(blocks, view.Controls{Keys: []string{"against"}, Labels: []string{"Or any other, by name"}})
 	}
 	return append(blocks, d.unknownName("against", against)...)
+}
+
+// buttonLabel fits a phone. It keeps both ends of a long name, since the end holds the index.
+func buttonLabel(name string) string {
+	const each = 12
+	letters := []rune(name)
+	if len(letters) <= 2*each+1 {
+		return name
+	}
+	return string(letters[:each]) + "…" + string(letters[len(letters)-each:])
 }

@@ -12,17 +12,36 @@ import (
 type column struct {
 	key, heading string
 	isHighWorse  bool
+	needsChains  bool                            // it means nothing for other draws
 	value        func(Table, *Parameter) float64 // to sort by
 	cell         func(Table, *Parameter) any     // as for view.Say
 }
 
-// The first estimateColumns mean something for any draws, and the rest only for chains.
-const estimateColumns = 4
-
+// How well the chains mix comes first, where a narrow screen shows it.
 var columns = []column{
 	{
 		key: "name", heading: "Parameter", // in the file's order, in which x[2] comes before x[10]
 		value: func(_ Table, p *Parameter) float64 { return float64(p.Index) },
+	},
+	{
+		key: "rhat", heading: "R-hat", needsChains: true, isHighWorse: true,
+		value: func(_ Table, p *Parameter) float64 { return p.Evidence.Rhat },
+		cell:  func(_ Table, p *Parameter) any { return p.rhat() },
+	},
+	{
+		key: "ess-bulk", heading: "Bulk ESS", needsChains: true,
+		value: func(_ Table, p *Parameter) float64 { return p.Evidence.BulkESS },
+		cell:  func(_ Table, p *Parameter) any { return p.bulkESS() },
+	},
+	{
+		key: "ess-tail", heading: "Tail ESS", needsChains: true,
+		value: func(_ Table, p *Parameter) float64 { return p.Evidence.TailESS },
+		cell:  func(_ Table, p *Parameter) any { return p.ess("ess-tail-", p.Evidence.TailESS) },
+	},
+	{
+		key: "finding", heading: "Finding", needsChains: true,
+		value: func(_ Table, p *Parameter) float64 { return float64(gravity(p.Finding)) },
+		cell:  func(_ Table, p *Parameter) any { return p.findingInBrief() },
 	},
 	{
 		key: "mean", heading: "Mean",
@@ -43,29 +62,9 @@ var columns = []column{
 		},
 	},
 	{
-		key: "mcse", heading: "MCSE", isHighWorse: true,
+		key: "mcse", heading: "MCSE", needsChains: true, isHighWorse: true,
 		value: func(_ Table, p *Parameter) float64 { return p.Evidence.MCSE },
 		cell:  func(_ Table, p *Parameter) any { return orDash(MCSE("", p.Evidence.Summary)).Text },
-	},
-	{
-		key: "rhat", heading: "R-hat", isHighWorse: true,
-		value: func(_ Table, p *Parameter) float64 { return p.Evidence.Rhat },
-		cell:  func(_ Table, p *Parameter) any { return p.rhat() },
-	},
-	{
-		key: "ess-bulk", heading: "Bulk ESS",
-		value: func(_ Table, p *Parameter) float64 { return p.Evidence.BulkESS },
-		cell:  func(_ Table, p *Parameter) any { return p.bulkESS() },
-	},
-	{
-		key: "ess-tail", heading: "Tail ESS",
-		value: func(_ Table, p *Parameter) float64 { return p.Evidence.TailESS },
-		cell:  func(_ Table, p *Parameter) any { return p.ess("ess-tail-", p.Evidence.TailESS) },
-	},
-	{
-		key: "finding", heading: "Finding",
-		value: func(_ Table, p *Parameter) float64 { return float64(gravity(p.Finding)) },
-		cell:  func(_ Table, p *Parameter) any { return p.findingInBrief() },
 	},
 }
 
@@ -88,7 +87,9 @@ var TableSettings = []setting.Setting{
 
 func sortOptions() (options setting.Choice) {
 	for _, c := range columns {
-		options = append(options, setting.Option{Value: c.key, Label: c.key}, setting.Option{Value: "-" + c.key, Label: c.key})
+		for _, key := range []string{c.key, "-" + c.key} {
+			options = append(options, setting.Option{Value: key, Label: key})
+		}
 	}
 	return options
 }

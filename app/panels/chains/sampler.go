@@ -88,10 +88,16 @@ func (s Sampler) Numbers() []view.Block {
 			count("Trees at the limit", "tree-depth-hits", s.atLimit)
 		}
 	}
+	var each view.Phrase
 	for chain, bfmi := range s.bfmi {
-		name := strconv.Itoa(chain + 1)
-		value := view.Named("bfmi-"+name, bfmi, number.Beside(bfmi, diag.MinBFMI, 2)).Or("none")
-		list = append(list, view.Stat{Label: "E-BFMI, chain " + name, Value: value})
+		value := view.Named("bfmi-"+strconv.Itoa(chain+1), bfmi, number.Beside(bfmi, diag.MinBFMI, 2)).Or("none")
+		if chain > 0 {
+			each.HTML += ", "
+		}
+		each = view.Say("{}{}", each, value)
+	}
+	if s.bfmi != nil {
+		list = append(list, view.Stat{Label: "E-BFMI of each chain", Value: each})
 	}
 	if list == nil {
 		return nil

@@ -108,8 +108,12 @@ func (s Survey) amongAll(reason markup.HTML, isOfSampler bool) markup.HTML {
 	default:
 		reason += " " + lead
 	}
+	if problems > 0 || isOfSampler {
+		return reason
+	}
 	if excused > 0 {
-		reason += markup.F(" Among so many, chance explains the {} with an R-hat above 1.01 or an ESS under 400.", excused)
+		reason += markup.F(" Among so many, chance explains the {} with an R-hat above 1.01 or an ESS under 400.",
+			excused)
 	}
 	if constants > 0 {
 		reason += markup.F(" The table has {}, with nothing to judge.", number.Counted(float64(constants), "constant"))

@@ -80,7 +80,7 @@ func (t Table) columns() []column {
 	if t.IsJudged {
 		return columns
 	}
-	return columns[:estimateColumns]
+	return slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return c.needsChains })
 }
 
 // order is the column that the rows are sorted by, and whether its highest values come first.
@@ -90,7 +90,7 @@ func (t Table) order() (by column, isDescending bool) {
 	if at < 0 {
 		return columns[0], false
 	}
-	return columns[at], isDescending
+	return t.columns()[at], isDescending
 }
 
 // sorted keeps ties with the worst first, and puts values that have no answer last.
