@@ -60,7 +60,7 @@ func (e Evidence) missesByChance() bool {
 	// Among m half chains that agree, R-hat² − 1 is about m/ESS times χ²(m−1) / (m−1).
 	halves := float64(2 * e.Chains)
 	mostRhat := math.Sqrt(1 + halves/expectedESS*meanSquareAt(sds, halves-1))
-	leastESS := expectedESS / (2 + math.Log(count)) // fitted to the simulations in company_test.go
+	leastESS := expectedESS / (2 + math.Log(count)) // a rule of thumb, which company_test.go checks
 	return e.Rhat <= max(MaxRhat, mostRhat) && e.ESS() >= min(MinESS, leastESS)
 }
 
