@@ -3,6 +3,7 @@ package chains
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
@@ -30,8 +31,13 @@ func NewSurvey(names []string, summaries []diag.Summary, healthyRates stats.Inte
 		evidence := diag.Evidence{Summary: summaries[i], HealthyRates: healthyRates, Company: company}
 		survey[i] = &Parameter{name, i, evidence, evidence.Finding()}
 	}
-	slices.SortFunc(survey, worseFirst)
+	survey.sort()
 	return survey
+}
+
+// sort avoids slices.SortFunc, each new use of which adds several kilobytes to the download.
+func (s Survey) sort() {
+	sort.Slice(s, func(i, j int) bool { return worseFirst(s[i], s[j]) < 0 })
 }
 
 // worseFirst puts first what R-hat cannot measure, and then the other problems, the healthy and the constant.
@@ -57,7 +63,7 @@ func (s Survey) Comparing(index int, exact stats.Distribution) Survey {
 	compared.Finding = compared.Evidence.Finding()
 	s = slices.Clone(s)
 	s[at] = &compared
-	slices.SortFunc(s, worseFirst)
+	s.sort()
 	return s
 }
 

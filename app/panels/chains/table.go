@@ -1,9 +1,9 @@
 package chains
 
 import (
-	"cmp"
 	"math"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -108,14 +108,8 @@ func (t Table) sorted() Survey {
 		}
 		values[p.Index] = value
 	}
-	places := make([]int, len(t.Survey))
-	for place, p := range t.Survey {
-		places[p.Index] = place
-	}
 	rows := slices.Clone(t.Survey)
-	slices.SortFunc(rows, func(a, b *Parameter) int {
-		return cmp.Or(cmp.Compare(values[a.Index], values[b.Index]), cmp.Compare(places[a.Index], places[b.Index]))
-	})
+	sort.SliceStable(rows, func(i, j int) bool { return values[rows[i].Index] < values[rows[j].Index] })
 	return rows
 }
 
