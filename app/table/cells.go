@@ -68,7 +68,7 @@ func (c *cells) lineText(r row) string {
 
 func (c *cells) startsWithHash(r row) bool {
 	at := int(c.starts[r.first])
-	return at < len(c.text) && c.text[at] == '#'
+	return at < len(c.text) && c.text[at] == '#' && !isSpreadsheetError(c.cell(r, 0))
 }
 
 // filledWidth does not count the empty cells at the row's end.
@@ -85,7 +85,8 @@ func (c *cells) fits(r row, width int) bool {
 }
 
 // split reads RFC 4180, and also any line ending, runs of spaces, and a quotation mark inside a cell (13" laptop).
-// After an error it has the rows before the fault.
+// In WebAssembly, encoding/csv takes over twice as long, and takes an inch mark only if it may also overlook a
+// quotation that is never closed. After an error, the result has the rows before the fault.
 func split(text string, separator byte, progress func(float64)) (cells, error) {
 	c := cells{text: text, separator: separator}
 	line, nextReport := int32(1), sampleBytes

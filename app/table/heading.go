@@ -134,7 +134,8 @@ func (t *Table) judge(first row, below []row, width int) verdict {
 	const mostJudged = 50
 	c := t.cells
 	isCornerBlank := func(r row) bool { return c.cell(r, 0) == "" }
-	if isCornerBlank(first) && c.filledWidth(first) == width && len(below) > 0 && !slices.ContainsFunc(below, isCornerBlank) {
+	hasRowLabels := len(below) > 0 && !slices.ContainsFunc(below, isCornerBlank)
+	if isCornerBlank(first) && c.filledWidth(first) == width && hasRowLabels {
 		return isHeadingRow
 	}
 	unlike, alike := 0, 0
@@ -185,8 +186,9 @@ func (t *Table) judgeWords(words []string, below []row, isKnown func(string) boo
 // namesIn reads a comment as a heading, as NumPy's savetxt writes one. It is nil if the comment is not one.
 func (t *Table) namesIn(comment row, width int) []string {
 	names := t.cells.cellsOf(comment, t.cells.filledWidth(comment))
-	names[0] = strings.TrimLeft(names[0], "# ")
-	if names[0] == "" && t.cells.separator == spaces {
+	if names[0] != "#" {
+		names[0] = strings.TrimLeft(names[0], "# ")
+	} else if t.cells.separator == spaces {
 		names = names[1:]
 	}
 	isSetting := strings.Contains(t.cells.lineText(comment), "=")

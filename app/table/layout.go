@@ -33,7 +33,7 @@ func layOut(name string, c *cells, ask *reading.Asker, isHeading func(string) bo
 		return nil, errEmpty
 	}
 	above, rows := c.rows[:firstPlain], c.rows[firstPlain:]
-	top := t.firstRows(rows, func(r row) bool { return !c.startsWithHash(r) })
+	top := firstRows(rows, func(r row) bool { return !c.startsWithHash(r) })
 	width := c.usualWidth(top)
 	if width > maxColumns {
 		return nil, errorAt(top[0].line, "there are more than %s", number.Counted(maxColumns, "column"))
@@ -42,19 +42,24 @@ func layOut(name string, c *cells, ask *reading.Asker, isHeading func(string) bo
 	hashCanBeName := width > 1 && c.separator != spaces && !isNumber(c.cell(top[len(top)-1], 0))
 	isRow := func(r row) bool { return !c.startsWithHash(r) || hashCanBeName && c.fits(r, width) }
 
-	head, err := t.findHead(above, t.firstRows(rows, isRow), width, isHeading)
+	head, err := t.findHead(above, firstRows(rows, isRow), width, isHeading)
 	if err != nil {
 		return nil, err
 	}
 	t.HasHeading = head.names != nil
+	heading := c.cellsOf(head.row, c.filledWidth(head.row))
+	// A heading of numbers, or one word over words, may recur as data.
+	canRepeat := t.HasHeading && len(heading) > 0 && !isNumber(heading[len(heading)-1]) &&
+		(width > 1 || isNumber(c.cell(top[len(top)-1], 0)))
 	t.rows = make([]row, 0, len(c.rows))
 	for _, r := range c.rows {
+		isAbove := r.first < head.row.first && (t.HasHeading || len(head.titles) > 0)
 		switch {
 		case t.HasHeading && r == head.row:
-		case !isRow(r) || r.first < head.row.first && c.startsWithHash(r) && (t.HasHeading || len(head.titles) > 0):
+		case !isRow(r), isAbove && c.startsWithHash(r):
 			t.Comments = append(t.Comments, Comment{int(r.line), legible(strings.TrimSpace(c.lineText(r)[1:]))})
-		case r.first < head.row.first && !c.startsWithHash(r):
-		case t.HasHeading && t.repeats(r, head.row):
+		case isAbove: // a title
+		case canRepeat && t.repeats(r, heading):
 			t.Breaks = append(t.Breaks, len(t.rows))
 		case !c.fits(r, width):
 			return nil, raggedError(r, head.row, width)
@@ -65,14 +70,12 @@ func layOut(name string, c *cells, ask *reading.Asker, isHeading func(string) bo
 	if len(t.rows) == 0 {
 		return nil, errorAt(head.row.line, "there are headings, but no data below them")
 	}
-	for _, title := range head.titles {
-		ask.Note(fmt.Sprintf("Line %d, %s, is taken for a title.", title.line, quoted(legible(c.lineText(title)))))
-	}
+	t.noteOtherLines(head.titles)
 	t.addColumns(head.names, width)
 	return t, nil
 }
 
-func (t *Table) firstRows(rows []row, keep func(row) bool) (first []row) {
+func firstRows(rows []row, keep func(row) bool) (first []row) {
 	for _, r := range rows {
 		if len(first) == sampleRows {
 			break
@@ -106,78 +109,27 @@ func (c *cells) usualWidth(rows []row) int {
 }
 
 // repeats reports whether a row is the heading again, as where files were joined.
-func (t *Table) repeats(r, heading row) bool {
-	for i := range int(heading.width) {
-		if t.cells.cell(r, i) != t.cells.cell(heading, i) {
+func (t *Table) repeats(r row, heading []string) bool {
+	for i, name := range heading {
+		if t.cells.cell(r, i) != name {
 			return false
 		}
 	}
-	// One word that recurs among words is a value, and so are numbers.
-	last := t.cells.cell(r, int(heading.width)-1)
-	return !isNumber(last) && (heading.width > 1 || isNumber(t.cells.cell(t.cells.rows[len(t.cells.rows)-1], 0)))
+	return true
+}
+
+// noteOtherLines tells of the lines that are not rows, so that none is lost in silence.
+func (t *Table) noteOtherLines(titles []row) {
+	for _, title := range titles {
+		text := quoted(legible(t.cells.lineText(title)))
+		t.ask.Note(fmt.Sprintf("Line %d, %s, is taken for a title.", title.line, text))
+	}
+	if len(t.Comments) > 0 {
+		t.ask.Note("Lines that start with # are taken for comments.")
+	}
 }
 
 func raggedError(r, model row, width int) error {
 	cells := number.Counted(float64(r.width), "cell")
 	return errorAt(r.line, "it has %s, but line %d has %d", cells, model.line, width)
-}
-
-// listed gives each value a row of its own. A line of words above the first value stays whole, as a heading or title.
-func (s *Sheet) listed() (*cells, error) {
-	list := &cells{text: s.text, separator: noSeparator}
-	add := func(start, end int, line int32) {
-		list.rows = append(list.rows, row{int32(len(list.starts)), 1, line})
-		list.starts = append(list.starts, int32(start), int32(end+1))
-	}
-	hasValue := func(r row) bool {
-		words := strings.FieldsFunc(shortened(s.lineText(r), 200), isListPunctuation)
-		return !s.startsWithHash(r) && len(words) > 0 && isValue(words[0]) || slices.ContainsFunc(words, isNumber)
-	}
-	firstValues := slices.IndexFunc(s.rows[:min(len(s.rows), mostTitles)], func(r row) bool {
-		return !s.startsWithHash(r) && hasValue(r)
-	})
-	for i, r := range s.rows {
-		if i < firstValues || s.startsWithHash(r) {
-			add(int(s.starts[r.first]), int(s.starts[r.first+r.width]-1), r.line)
-			continue
-		}
-		for column := range int(r.width) {
-			raw, start := s.raw(r, column), int(s.starts[int(r.first)+column])
-			for _, text := range s.valuesIn(raw) {
-				skipped := strings.Index(s.text[start:], text)
-				add(start+skipped, start+skipped+len(text), r.line)
-				start += skipped + len(text)
-			}
-			if len(list.rows) > maxRows {
-				return nil, errTooManyCells
-			}
-		}
-	}
-	return list, nil
-}
-
-// valuesIn splits a cell at its spaces, if it is a run of values. Each piece is a part of the cell.
-func (s *Sheet) valuesIn(cell string) []string {
-	cell = unlisted(cell)
-	if cell == "" {
-		return nil
-	}
-	if !strings.Contains(cell, " ") || s.separator == noSeparator && isNumber(cell) {
-		return []string{cell}
-	}
-	fields := strings.Fields(cell)
-	for i, field := range fields {
-		fields[i] = unlisted(field)
-	}
-	if len(fields) < 2 || !isValue(fields[0]) || !isValue(fields[1]) {
-		return []string{cell}
-	}
-	return fields
-}
-
-func isListPunctuation(r rune) bool { return strings.ContainsRune(" \t,;|[]\"", r) }
-
-// unlisted is an item without the brackets and commas of the list that it stands in.
-func unlisted(item string) string {
-	return strings.TrimRight(strings.TrimLeft(item, "[ \t"), "],; \t")
 }

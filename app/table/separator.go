@@ -80,7 +80,7 @@ func likeliestSeparator(top string) (separator, rival byte) {
 	if len(lines.rows) == 0 {
 		lines = trySplit(strings.ReplaceAll(top, `"`, "'"), noSeparator)
 	}
-	if len(lines.rows) == 0 {
+	if len(lines.rows) == 0 || strings.Trim(top, ",\n") == "" {
 		return ',', 0
 	}
 	separator, best := noSeparator, 0
@@ -89,33 +89,61 @@ func likeliestSeparator(top string) (separator, rival byte) {
 			separator, best = candidate, score
 		}
 	}
-	if separator != ',' && separator != noSeparator {
+	spaced := trySplit(top, spaces)
+	switch {
+	case best > 0 && best < len(lines.rows) && spaced.isEven() && spaced.valuesInLastRow() > 1:
+		return spaces, 0 // the other separator is only inside names
+	case separator != ',' && separator != noSeparator:
 		return separator, 0
 	}
-	body := lines.rows
-	first := lines.cell(body[0], 0)
+	return lines.partsOfLines(separator == ',', spaced)
+}
+
+// partsOfLines decides among commas, spaces and nothing: the two can also stand inside a number.
+func (c *cells) partsOfLines(hasCommas bool, spaced *cells) (separator, rival byte) {
+	body := c.rows
+	first := c.cell(body[0], 0)
 	hasOneHeading := len(body) > 1 && !strings.Contains(first, ",") && !looksLikeValue(first)
 	if hasOneHeading {
 		body = body[1:]
 	}
 	count := func(test func(string) bool) int {
-		return countFunc(body, func(r row) bool { return test(lines.lineText(r)) })
+		return countFunc(body, func(r row) bool { return test(c.lineText(r)) })
 	}
+	single, several := count(isOneNumber), count(isSpacedNumbers)
 	switch {
-	case count(isOneNumber) == len(body):
+	case single == len(body):
 		isBare := func(line string) bool { return strings.Contains(line, ",") && parseValue(line).unit == "" }
 		if !hasOneHeading && count(isBare) == len(body) {
 			return noSeparator, ','
 		}
 		return noSeparator, 0
-	case count(isSpacedNumbers) == len(body):
+	case single+several == len(body) && count(isGroupedBySpaces) == several:
+		return noSeparator, spaces
+	case single+several == len(body):
 		return spaces, 0
-	case separator == ',':
+	case hasCommas && 2*single > len(body) && hasOneHeading: // decimal commas, and a bad cell
+		return noSeparator, 0
+	case hasCommas:
 		return ',', 0
-	case 2*count(isOneNumber) > len(body) && count(isSpacedNumbers) <= count(isOneNumber):
+	case 2*single > len(body):
 		return noSeparator, 0
 	}
-	return trySplit(top, spaces).spacesOrNothing()
+	return spaced.spacesOrNothing()
+}
+
+// isGroupedBySpaces is true of 12 500. The likes of 246 238 are taken for two numbers.
+func isGroupedBySpaces(line string) bool {
+	return isSpacedNumbers(line) && isNumber(line) && strings.Index(line, " ") < 3
+}
+
+func (c *cells) isEven() bool {
+	return len(c.rows) > 0 && !slices.ContainsFunc(c.rows, func(r row) bool { return r.width != c.rows[0].width })
+}
+
+func (c *cells) valuesInLastRow() int {
+	last := c.rows[len(c.rows)-1]
+	return countFunc(c.cellsOf(last, int(last.width)), func(cell string) bool { return isValue(unlisted(cell)) })
 }
 
 // regularity is the number of rows of the usual width, or 0 if the separator does not split most of the table.
@@ -137,12 +165,10 @@ func (c *cells) spacesOrNothing() (separator, rival byte) {
 		return noSeparator, 0
 	}
 	last := c.rows[len(c.rows)-1]
-	width := int(last.width)
-	values := countFunc(c.cellsOf(last, width), func(cell string) bool { return isValue(unlisted(cell)) })
-	isEven := countFunc(c.rows, func(r row) bool { return r.width == last.width }) == len(c.rows)
+	width, values, isEven := int(last.width), c.valuesInLastRow(), c.isEven()
 	hasHeading := isEven && !slices.ContainsFunc(c.cellsOf(c.rows[0], width), looksLikeValue)
 	switch {
-	case len(c.rows) == 1, values > 1, values == width, values == 1 && hasHeading, c.raw(last, 0)[0] == '"':
+	case len(c.rows) == 1, values > 1, values == width, values == 1 && hasHeading, strings.HasPrefix(c.raw(last, 0), `"`):
 		return spaces, 0
 	case values == 1 && isEven: // A 1, or Site 1
 		return spaces, noSeparator

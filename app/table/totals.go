@@ -26,12 +26,14 @@ func (t *Table) LeaveOutTotals(columns ...Column) {
 	}
 	rows := slices.Collect(t.Used())
 	s.amongAll(rows)
-	s.inGroups()
-	s.inRuns(s.rest(rows))
-	backwards := s.rest(rows)
-	slices.Reverse(backwards)
-	s.inRuns(backwards)
-	s.amongAll(s.rest(rows))
+	if len(t.Columns) > 1 { // subtotals need labels
+		s.inGroups()
+		s.inRuns(s.rest(rows))
+		backwards := s.rest(rows)
+		slices.Reverse(backwards)
+		s.inRuns(backwards)
+	}
+	s.amongAll(slices.DeleteFunc(slices.Clone(rows), func(row int) bool { return s.found[row] })) // a grand total
 
 	var doubtful []int
 	for _, row := range rows {
@@ -98,8 +100,8 @@ type search struct {
 
 // A match is a row that is the sum of others.
 type match struct {
-	row               int
-	isStrong, isNamed bool
+	row                       int
+	isStrong, isNamed, isCopy bool // a copy has one addend
 }
 
 func (s *search) rest(rows []int) []int {
@@ -110,7 +112,8 @@ func (s *search) rest(rows []int) []int {
 }
 
 func (s *search) record(m match, isPattern bool) {
-	s.found[m.row] = s.found[m.row] || m.isNamed || m.isStrong && isPattern
+	isSure := m.isNamed && !m.isCopy || isPattern && (m.isStrong || m.isNamed)
+	s.found[m.row] = s.found[m.row] || isSure
 }
 
 func (s *search) add(sums []float64, row int) {
@@ -131,7 +134,7 @@ func (s *search) isShare(row int, sums []float64, times float64) bool {
 
 func nearlyEqual(a, b float64) bool { return math.Abs(a-b) <= 1e-12*math.Abs(b) }
 
-// weigh judges a row that is the sum of the others among these rows. It is no match if it only repeats one of them.
+// weigh judges a row that is the sum of the others among these rows. A copy is a match only if it is named.
 func (s *search) weigh(total int, rows []int) (m match, ok bool) {
 	const large = 50 // smaller sums agree by chance too often
 	telling, parts, largest := 0, 0, 0.0
@@ -152,8 +155,8 @@ func (s *search) weigh(total int, rows []int) (m match, ok bool) {
 		parts, largest = max(parts, count), max(largest, column[total])
 	}
 	isStrong := len(s.columns) > 1 && telling > 0 && largest >= large
-	m = match{row: total, isStrong: isStrong && parts > 1, isNamed: s.isNamedTotal(total)}
-	return m, parts > 1 || m.isNamed
+	m = match{row: total, isStrong: isStrong, isNamed: s.isNamedTotal(total), isCopy: parts < 2}
+	return m, !m.isCopy || m.isNamed
 }
 
 var totalWords = []string{"total", "totals", "subtotal", "sum", "all", "overall", "gesamt", "insgesamt", "summe",
@@ -194,7 +197,7 @@ func (s *search) totalOf(rows []int) (match, bool) {
 func (s *search) amongAll(rows []int) {
 	m, ok := s.totalOf(rows)
 	if ok && (m.isNamed || len(s.columns) > 1 || m.row == rows[0] || m.row == rows[len(rows)-1]) {
-		s.record(m, true)
+		s.record(m, !m.isCopy)
 	}
 }
 

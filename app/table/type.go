@@ -73,6 +73,9 @@ func (t *tally) add(text string) {
 		t.units[v.unit]++
 	case v.isNumber:
 		t.addBare(v)
+	case isSpreadsheetError(text): // where a number should be
+		t.bare++
+		t.whole++
 	case isYesNoWord(text):
 		t.words++
 		if len(text) == 1 {
