@@ -6,7 +6,7 @@ SEED ?= 1
 export RAPID_SEED := $(SEED)
 export RAPID_NOFAILFILE := true
 
-.PHONY: run dist test lint bench test-access test-code test-browsers test-hosts fuzz docs reference
+.PHONY: run dist test lint bench test-access test-code test-browsers test-hosts test-tools fuzz docs reference
 
 run:
 	go run . serve
@@ -19,7 +19,7 @@ test:
 	go test -count=1 -p 1 ./...
 
 lint: $(GOLANGCI) $(NODE_TOOLS)
-	$(GOLANGCI) run --build-tags access,code,browsers,hosts ./...
+	$(GOLANGCI) run --build-tags access,code,browsers,hosts,tools ./...
 	GOOS=js GOARCH=wasm $(GOLANGCI) run . ./app/... ./mcmc/... ./stats/...
 	cd web && npx biome ci . && npx tsc
 
@@ -50,6 +50,11 @@ test-hosts:
 	actionlint .github/workflows/pages.yml
 	go test -count=1 -tags hosts ./web/e2e -run TestMkDocs
 
+# The draws that real samplers write. Needs CmdStan, with CMDSTAN set to its folder; jags; Rscript with coda and
+# posterior; and python3 with ArviZ 1.
+test-tools:
+	go test -count=1 -tags tools ./app/importer/formats -run TestRealTools
+
 # Writes the table of link keys, and the README's screenshot.
 docs:
 	go test ./app/session -run TestLinkKeysAreDocumented -update
@@ -62,4 +67,5 @@ reference:
 
 fuzz:
 	go test ./app/table -run '^$$' -fuzz FuzzRead -fuzztime 60s
+	go test ./app/importer/formats -run '^$$' -fuzz FuzzRead -fuzztime 60s
 	go test ./app/session -run '^$$' -fuzz FuzzLink -fuzztime 60s

@@ -93,7 +93,12 @@ func compare(t *testing.T, file *draws.File, figures map[string]map[string]float
 		got, want := summarise(file.After(file.Warmup).Variable(i)), figures[name]
 		checkClose(t, "the mean of "+name, got.Mean, want["Mean"], 1e-6)
 		checkClose(t, "R-hat of "+name, got.Rhat, want["R_hat"], 1e-6)
-		checkClose(t, "bulk ESS of "+name, got.BulkESS, want["ESS_bulk"], 1e-6)
+		// For chains that have not mixed, stansummary differs from ArviZ by a few per cent on the same draws.
+		share := 1e-6
+		if _, isStan := figures["lp__"]; isStan && got.BulkESS < 10 {
+			share = 0.1
+		}
+		checkClose(t, "bulk ESS of "+name, got.BulkESS, want["ESS_bulk"], share)
 	}
 }
 
