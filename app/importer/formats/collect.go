@@ -160,7 +160,7 @@ func (c *collector) place(values *column, rows []int32, id identity, chainName s
 	chain, isKnown := f.chainOf[chainName]
 	if !isKnown {
 		if len(c.chains) == setting.MaxChains {
-			return errTooManyChains
+			return fmt.Errorf("There are %s.", tooManyChains)
 		}
 		chain = len(c.chains)
 		f.chainOf[chainName] = chain

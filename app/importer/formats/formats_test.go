@@ -122,8 +122,8 @@ const stan = "# num_warmup = 1 (Default)\n#  save_warmup = true\n#  thin = 1\n# 
 	"lp__,treedepth__,divergent__,energy__,mu,z.1.2\n-1,2,0,4.5,0.5,2\n# Adaptation terminated\n-2,3,1,5.5,0.6,3\n" +
 	"#  Elapsed Time: 1, 2\n"
 
-const twoStanChains = "mu=[[0.5 0.6] [0.5 0.6]] z[1,2]=[[2 3] [2 3]] warm-up 1 diverged 2 depth [[2 3] [2 3]] at most 7 " +
-	"energy [[4.5 5.5] [4.5 5.5]]"
+const twoStanChains = "mu=[[0.5 0.6] [0.5 0.6]] z[1,2]=[[2 3] [2 3]] warm-up 1 diverged 2 depth [[2 3] [2 3]] " +
+	"at most 7 energy [[4.5 5.5] [4.5 5.5]]"
 
 // A want that ends in … is a beginning.
 var cases = []struct{ text, answers, want string }{
@@ -181,6 +181,7 @@ var cases = []struct{ text, answers, want string }{
 	{"x\n0.5\n0.1\n-Inf\n0.3\n", "", "Line 4: “-Inf” in “x” is not a finite number."},
 	{"x\n0.5\n1e200\n", "", "Line 3: “1e200” in “x” is beyond 1e100, which is the limit."},
 	{"x,y\n0.5,inf\n0.1,oops\n0.2,1\n0.3,2\n0.4,3\n", "", "Line 3: “oops” in “y” is not a number."},
+	{"x,y\n0.5*,1\n0.1*,2\n", "", "Line 2: “0.5*” in “x” is not a number."},
 	{"x,y\n0.5,1\n0.1,\n0.2,1\n", "", "Line 3: “y” is empty."},
 	{"x\n0.5\n0.6\n0.1\n\fx\n0.5\n0.7\n0..1\n", "", "file2. Line 4: “0..1” in “x” is not a number."},
 	{"chain,x\n1,0.5\n1,0.6\n2,0.7\n", "",

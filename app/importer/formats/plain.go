@@ -93,7 +93,7 @@ func (l *layout) settle() {
 	parameters := l.with(parameter)
 	hasNumbers := slices.ContainsFunc(parameters, func(c *column) bool { return c.Type().IsNumeric() })
 	for _, c := range parameters {
-		isWords := c.Type() == table.Text && !isNonFinite(c.Text(0)) || c.Type() == table.YesNo
+		isWords := c.Type() == table.Text && !startsAsNumber(c.Text(0)) || c.Type() == table.YesNo
 		isBlank := c.Type() == table.Empty && c.Heading == "" && c.Text(0) == ""
 		if hasNumbers && (isWords || isBlank) {
 			c.role = unused
@@ -102,6 +102,11 @@ func (l *layout) settle() {
 			l.ask.Note(fmt.Sprintf("Not used, because it does not hold numbers: %s.", c))
 		}
 	}
+}
+
+// startsAsNumber tells a column of broken numbers, which is an error, from one of remarks.
+func startsAsNumber(text string) bool {
+	return isNonFinite(text) || strings.IndexFunc(strings.TrimLeft(text, "+-.([<>"), isDigit) == 0
 }
 
 // firstNumbers are enough of a column to see a pattern in. They are nil unless all are whole.

@@ -19,7 +19,7 @@ type run struct {
 	rows     []int32
 }
 
-var errTooManyChains = fmt.Errorf("There are more than %d chains, which is the most that can be shown.", setting.MaxChains)
+var tooManyChains = fmt.Sprintf("more than %d chains, which is the most that can be shown", setting.MaxChains)
 
 // runs sorts the rows by chain, variable and element.
 func (l *layout) runs() ([]*run, error) {
@@ -44,7 +44,7 @@ func (l *layout) runs() ([]*run, error) {
 		if r == nil {
 			chains[chain] = true
 			if len(chains) > setting.MaxChains {
-				return nil, l.Errorf(row, "there are more than %d chains, which is the most that can be shown", setting.MaxChains)
+				return nil, l.Errorf(row, "there are %s", tooManyChains)
 			}
 			r = &run{chain: chain, variable: variable}
 			for _, c := range dimensions {

@@ -20,8 +20,8 @@ func readStan(s source) *layout {
 	l := newLayout(s, "Stan's output", func(c table.Column) role { return stanRole(c.Heading) })
 	if !hasComments { // it has been through other hands, which may have added a chain column
 		l = newLayout(s, l.format, commonRole)
-		l.settle()
 	}
+	l.settle()
 	for i, c := range l.columns {
 		l.columns[i].variable = bracketed(c.Name)
 	}
@@ -46,7 +46,7 @@ func stanRole(heading string) role {
 	if !strings.HasSuffix(heading, "__") {
 		return parameter
 	}
-	return cmp.Or(stanRoles[heading], unused)
+	return cmp.Or(stanRoles[strings.ToLower(heading)], unused)
 }
 
 // stanSettings reads comments such as "thin = 1 (Default)", or rstan's "thin=1". The first of a name counts.
