@@ -122,9 +122,9 @@ func split(text string, separator byte, progress func(float64)) (cells, error) {
 
 // reserve makes room for the rest of the file, since WebAssembly never gives back what growing by steps would take.
 func (c *cells) reserve(done float64) {
-	rest := (1 - done) / done
-	c.starts = slices.Grow(c.starts, int(min(rest*float64(len(c.starts)), maxCells)))
-	c.rows = slices.Grow(c.rows, int(min(rest*float64(len(c.rows)), maxRows)))
+	more := func(sofar, most int) int { return max(0, int(min(float64(sofar)/done, float64(most)))-sofar) }
+	c.starts = slices.Grow(c.starts, more(len(c.starts), maxCells+maxRows))
+	c.rows = slices.Grow(c.rows, more(len(c.rows), maxRows+1))
 }
 
 // splitRow adds the starts of one row. It gives the row's end, and the number of line breaks inside its cells.
@@ -140,6 +140,7 @@ func (c *cells) splitRow(at int, line int32) (end int, breaks int32, err error) 
 			return 0, 0, errTooManyCells
 		}
 		c.starts = append(c.starts, int32(at))
+		at = c.skipBlanks(at)
 		if at < len(text) && text[at] == '"' {
 			after, inside, isClosed := c.skipQuoted(at, isComment)
 			if !isClosed && !isComment {
@@ -161,7 +162,7 @@ func (c *cells) splitRow(at int, line int32) (end int, breaks int32, err error) 
 			return at, breaks, nil
 		}
 		if separator != spaces {
-			at = c.skipBlanks(at + 1)
+			at++
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"bytes"
 	"errors"
 	"strings"
 	"unicode/utf8"
@@ -33,6 +34,7 @@ func decode(content []byte, ask *reading.Asker) (string, error) {
 	for _, encoding := range encodings {
 		if ask.Answers[EncodingKey] == encoding.name {
 			fallback = encoding.charmap.NewDecoder()
+			content = bytes.TrimPrefix(content, []byte("\ufeff")) // it would override the answer, and was wrong
 			ask.Decide(encodingChoice(""))
 		}
 	}

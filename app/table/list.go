@@ -12,9 +12,13 @@ func (s *Sheet) listed() (*cells, error) {
 		list.rows = append(list.rows, row{int32(len(list.starts)), 1, line})
 		list.starts = append(list.starts, int32(start), int32(end+1))
 	}
-	firstValues := slices.IndexFunc(s.rows[:min(len(s.rows), mostTitles)], s.hasValues)
-	for i, r := range s.rows {
-		if i < firstValues || s.startsWithHash(r) {
+	top := firstRows(s.rows, func(r row) bool { return !s.startsWithHash(r) })
+	lineOfValues := int32(0)
+	if first := slices.IndexFunc(top, s.hasValues); first >= 0 && 2*countFunc(top, s.hasValues) > len(top)-first {
+		lineOfValues = top[first].line
+	}
+	for _, r := range s.rows {
+		if r.line < lineOfValues || s.startsWithHash(r) {
 			add(int(s.starts[r.first]), int(s.starts[r.first+r.width]-1), r.line)
 			continue
 		}
@@ -33,10 +37,10 @@ func (s *Sheet) listed() (*cells, error) {
 	return list, nil
 }
 
-// hasValues reports whether a line starts with a value, or has several.
+// hasValues reports whether a line starts with a number, or is mostly values.
 func (s *Sheet) hasValues(r row) bool {
 	words := strings.FieldsFunc(shortened(s.lineText(r), 200), isListPunctuation)
-	return !s.startsWithHash(r) && len(words) > 0 && (isValue(words[0]) || countFunc(words, isNumber) > 1)
+	return len(words) > 0 && (isNumber(words[0]) || 2*countFunc(words, isValue) > len(words))
 }
 
 // valuesIn splits a cell at its spaces, if it is a run of values. Each piece is a part of the cell.

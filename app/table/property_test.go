@@ -33,7 +33,7 @@ func TestAnyTableReadsBack(t *testing.T) {
 			}
 			rows = append(rows, row)
 		}
-		text := ""
+		text, padding := "", rapid.SampledFrom([]string{"", " "}).Draw(t, "padding")
 		for _, row := range rows {
 			row = slices.Clone(row)
 			for i, cell := range row {
@@ -41,11 +41,11 @@ func TestAnyTableReadsBack(t *testing.T) {
 					row[i] = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
 				}
 			}
-			text += strings.Join(row, separator) + ending
+			text += strings.Join(row, separator+padding) + ending
 		}
 		content := must(rapid.SampledFrom(encodings).Draw(t, "encoding").NewEncoder().String(text))
 		library := csv.NewReader(strings.NewReader(strings.ReplaceAll(text, "\r", "\n")))
-		library.Comma = rune(separator[0])
+		library.Comma, library.TrimLeadingSpace = rune(separator[0]), true
 		want := fmt.Sprintf("%q", must(library.ReadAll())[1:])
 		got := outcome(content, nil, (*Sheet).Grid, func(table *Table) (string, error) {
 			cells := make([][]string, table.Len())

@@ -87,7 +87,8 @@ func TestGrid(t *testing.T) {
 		{"Report,final\nTitle,,\nday,arm,n\n1,A,2\n1,B,8\n", "day|arm|n / 4:1|A|2 / 5:1|B|8"},
 		{"\"arm\" \"n\"\n\"1\" \"A a\" 500\n\"2\" \"B\" 480\n", "|arm|n / 2:1|A a|500 / 3:2|B|480"},
 		{"\"x\"\n\"1\" 0.5\n\"2\" 0.7\n", "|x / 2:1|0.5 / 3:2|0.7"},
-		{"arm,note,n\nA,\"two\r\nlines\",\"12,500\"\nB,13\" laptop,4\n", "arm|note|n / 2:A|two\r\nlines|12,500 / 4:B|13\" laptop|4"},
+		{"arm,note,n\nA,\"two\r\nlines\",\"12,500\"\nB,13\" laptop,4\n",
+			"arm|note|n / 2:A|two\r\nlines|12,500 / 4:B|13\" laptop|4"},
 		{"order,bought\n#1001,yes\n# a \"comment\n#1002,no\n#end\n", "order|bought / 2:#1001|yes / 4:#1002|no"},
 		{"arm,n,k\n# 1,500,48\nB,480,63\n", "arm|n|k / 2:# 1|500|48 / 3:B|480|63"},
 		{"# 1,500,48\nB,480,63\n", "1:# 1|500|48 / 2:B|480|63"},
@@ -99,6 +100,7 @@ func TestGrid(t *testing.T) {
 		{"chain,a|b,a|c\n1,0.1,5\n", "chain|a|b|a|c / 2:1|0.1|5"},
 		{"group,yes,no\nnew,1,0\nold,0,1\n", "group|yes|no / 2:new|1|0 / 3:old|0|1"},
 		{"arm,n,k\nA,#REF!,#REF!\nB,#REF!,#REF!\n", "arm|n|k / 2:A|#REF!|#REF! / 3:B|#REF!|#REF!"},
+		{"a, b , c\nx , \"y, z\" , 3\n", "a|b|c / 2:x|y, z|3"},
 		{"a,b\n1,2,\n3,4,\n", "a|b / 2:1|2 / 3:3|4"},
 		{"A,48,500\nB,63,480\n", "1:A|48|500 / 2:B|63|480"},
 		{"A,4x,\nB,63,480\nC,1,2\n", "1:A|4x| / 2:B|63|480 / 3:C|1|2"},
@@ -134,6 +136,7 @@ func TestList(t *testing.T) {
 		{"[True, False]", "1:True / 1:False"},
 		{"H T, H\nH H\n\n# lunch\nh h\n", "1:H / 1:T / 1:H / 2:H / 2:H / 5:h / 5:h"},
 		{"dark red, blue, green", "1:dark red / 1:blue / 1:green"},
+		{"red, blue\nno, red\n", "1:red / 1:blue / 2:no / 2:red"},
 		{"3,5 kg\n4,2 kg\n", "1:3,5 kg / 2:4,2 kg"},
 		{"n\n980\n12 500\n", "n / 2:980 / 3:12 500 ?separator"},
 		{"1\n2\n3 4\n5\n", "1:1 / 2:2 / 3:3 / 3:4 / 4:5"},
@@ -147,7 +150,8 @@ func TestCommentsAndBreaks(t *testing.T) {
 }
 
 func TestTypesAndNames(t *testing.T) {
-	const content = "n,N,n,day,sex,ok,cost,none\n1,1.5,x,1 May,F,yes,$1,\n2,2.5,y,2 May,F,oops,$2,NA\nx,3,z,3 May,M,no,$3,\n"
+	const content = "n,N,n,day,sex,ok,cost,none\n" +
+		"1,1.5,x,1 May,F,yes,$1,\n2,2.5,y,2 May,F,oops,$2,NA\nx,3,z,3 May,M,no,$3,\n"
 	const want = "n: whole numbers; N: numbers; n (column 3): text; day: text; sex: text; ok: yes or no; " +
 		"cost: numbers; none: empty; "
 	cases{{content, want}}.check(t, nil, (*Sheet).Grid, func(t *Table) (text string, _ error) {
@@ -201,7 +205,8 @@ func TestLevelsAndEncodings(t *testing.T) {
 		{cyrillic, "[{À 1 0} {Á 1 1}] ?encoding"},
 		{"n,note,arm\n1,\xc0,é\n", "[{é 1 0}]"},
 	}.check(t, nil, (*Sheet).Grid, levels)
-	cases{{cyrillic, "[{А 1 0} {Б 1 1}]"}}.check(t, reading.Answers{EncodingKey: "windows-1251"}, (*Sheet).Grid, levels)
+	cases{{cyrillic, "[{А 1 0} {Б 1 1}]"}, {"\ufeff" + cyrillic, "[{А 1 0} {Б 1 1}]"}}.
+		check(t, reading.Answers{EncodingKey: "windows-1251"}, (*Sheet).Grid, levels)
 }
 
 func linesLeftOut(t *Table) string {
@@ -276,6 +281,7 @@ func TestHostileShapes(t *testing.T) {
 		{"a,b\n\"" + strings.Repeat("1,2\n", n), "Line 2: a quotation mark…"},
 		{strings.Repeat("9", n), "1"},
 		{"a,b\n" + strings.Repeat("#,\"\n", n) + "1,2\n", "1"},
+		{"\"" + strings.Repeat("a", n) + "\",b\n" + strings.Repeat("1,2\n", n), "300000"},
 		{"a,b\n1,2" + strings.Repeat(",", n), "1"},
 	}.check(t, nil, (*Sheet).Grid, func(t *Table) (string, error) { return fmt.Sprint(t.Len()), nil })
 }
