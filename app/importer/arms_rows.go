@@ -1,0 +1,129 @@
+package importer
+
+import (
+	"cmp"
+	"slices"
+
+	"bayeslab/app/number"
+	"bayeslab/app/reading"
+	"bayeslab/app/setting"
+)
+
+// tallyRows reads a table that has its arms in rows: a row for each visitor, or rows of counts.
+func (j *job) tallyRows(most int) ([]tally, error) {
+	p, err := j.planRows(most == maxArms)
+	if err != nil {
+		return nil, err
+	}
+	if p.hasCounts() {
+		return j.tallyCounts(p, most)
+	}
+	return j.tallyOutcomes(p, most)
+}
+
+func (j *job) tallyOutcomes(p plan, most int) ([]tally, error) {
+	j.leaveOutTotals(p.size)
+	outcomes, err := j.outcomes(p.successes, success)
+	if err != nil {
+		return nil, cmp.Or(j.faultOfCount(p.successes), err)
+	}
+	j.settleMissing(p.successes, outcomes)
+	if p.arm != nil {
+		p.arm.leaveOutEmpty("no arm")
+	}
+	frequencies, err := p.size.filledCounts(setting.MaxCount)
+	if err != nil {
+		return nil, err
+	}
+	tallies, armOf, err := j.groupRows(p.arm, most)
+	if err != nil {
+		return nil, err
+	}
+	for row := range j.table.Used() {
+		if frequencies == nil {
+			tallies[armOf[row]].addOutcome(outcomes[row])
+		} else {
+			tallies[armOf[row]].add(outcomes[row]*frequencies[row], frequencies[row])
+		}
+	}
+	return tallies, nil
+}
+
+// faultOfCount explains why a column of counts cannot be read without trials. It is nil for any other column.
+func (j *job) faultOfCount(c *column) error {
+	if !c.isWhole() || c.IsYesNo() {
+		return nil
+	}
+	row := slices.IndexFunc(c.peekNumbers(), func(x float64) bool { return x > 1 })
+	if row < 0 {
+		return nil
+	}
+	return c.Fault(row, "is a count, but there are no trials. The table must also say how many tried, or how many failed")
+}
+
+// groupRows gives an empty tally for each arm, and each row's place among them.
+func (j *job) groupRows(names *column, most int) (tallies []tally, armOf []int32, err error) {
+	if names == nil {
+		return make([]tally, 1), make([]int32, j.table.Len()), nil
+	}
+	levels, isAll := names.Levels(most)
+	for _, level := range levels.All {
+		if level.Name == "" {
+			return nil, nil, names.Fault(level.First, "")
+		}
+		tallies = append(tallies, tally{Arm: reading.Arm{Name: level.Name}})
+	}
+	if !isAll {
+		last := levels.All[most]
+		return nil, nil, j.table.Errorf(last.First, "%s", tooManyArms(last.Name, most))
+	}
+	return tallies, levels.Of, nil
+}
+
+func tooManyArms(name string, most int) string {
+	if most == maxArms {
+		return quoted(name) + " would be a seventh arm, and the limit is six"
+	}
+	return quoted(name) + " is one arm too many: the limit is " + number.Exact(float64(most))
+}
+
+// armOfEachRow names the rows A, B, C and so on.
+func (j *job) armOfEachRow() (tallies []tally, armOf []int32, err error) {
+	armOf = make([]int32, j.table.Len())
+	for row := range j.table.Used() {
+		if len(tallies) == maxArms {
+			return nil, nil, j.table.Errorf(row, "this row would be a seventh arm, and the limit is six")
+		}
+		armOf[row] = int32(len(tallies))
+		tallies = append(tallies, tally{Arm: reading.Arm{Name: string(rune('A' + len(tallies)))}})
+	}
+	return tallies, armOf, nil
+}
+
+func (j *job) tallyCounts(p plan, most int) ([]tally, error) {
+	j.leaveOutTotals(p.successes, p.size)
+	rows, err := j.outOf(p.successes, p.size, setting.MaxCount, "successes", "trials")
+	if err != nil {
+		return nil, err
+	}
+	tallies, armOf, err := j.groupRows(p.arm, most)
+	if p.arm == nil && most == maxArms {
+		tallies, armOf, err = j.armOfEachRow()
+	}
+	if err != nil {
+		return nil, err
+	}
+	areRunning, err := j.areRunningTotals(p, rows, armOf, len(tallies))
+	if err != nil {
+		return nil, err
+	}
+	for row := range j.table.Used() {
+		t := &tallies[armOf[row]]
+		if areRunning {
+			t.Successes, t.Trials = max(t.Successes, rows.parts[row]), max(t.Trials, rows.wholes[row])
+		} else {
+			t.add(rows.parts[row], rows.wholes[row])
+		}
+	}
+	return tallies, nil
+}
