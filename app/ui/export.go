@@ -146,8 +146,21 @@ func (e *exporter) saveCSV(name, fileName string, write func(w io.Writer, progre
 	})
 }
 
-// saveActivity rebuilds the single file from what the loader kept, so it needs no network.
+// saveActivity first fetches the worker, if the page does not have it, since the file must read data offline.
 func (e *exporter) saveActivity(state session.State) {
+	e.say("activity", "Putting the file together…")
+	await(loader().Call("fetchWorker"), func(_ app.Value, isFetched bool) {
+		if !isFetched {
+			e.say("activity", "Nothing was saved, as part of Bayes Lab could not be downloaded. "+checkConnection)
+			return
+		}
+		e.say("activity", "")
+		e.save("activity", "bayeslab-"+state.Lab.Name+".html", singleFile(state))
+	})
+}
+
+// singleFile rebuilds the single file from what the loader kept.
+func singleFile(state session.State) app.Value {
 	page := attribute(document().Get("documentElement"), "data-page")
 	pieces := []any{share.ActivityStart(page, state.Hash(nil)), loader().Get("pristine")}
 	parts := loader().Get("parts")
@@ -156,7 +169,7 @@ func (e *exporter) saveActivity(state session.State) {
 		escaped := global("String").Get("prototype").Get("replaceAll").Call("call", content, "<", `\u003c`)
 		pieces = append(pieces, `<script data-part>bayeslab.receive("`+name.String()+`",`, escaped, ")</script>")
 	})
-	e.save("activity", "bayeslab-"+e.visit.Lab.Name+".html", blob("text/html", pieces...))
+	return blob("text/html", pieces...)
 }
 
 // copySnippet selects the text where the clipboard is out of reach.

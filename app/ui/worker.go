@@ -22,7 +22,7 @@ type errand struct {
 	done     func(reading.Result, error)
 }
 
-// open hands over new files, in place of any others. The page never copies their bytes.
+// open hands over new files, in place of any others. Their bytes never enter the page's heap.
 // WebAssembly's memory never shrinks, so each set of files has a thread of its own.
 func (w *worker) open(files app.Value) {
 	w.wanted = nil
@@ -77,9 +77,10 @@ func (w *worker) sendWanted() {
 	}
 }
 
-func (w *worker) progressed(e *errand, doing string, done float64) {
-	if e == w.wanted {
-		e.progress(doing, done)
+// progressed tells of an overtaken reading too, since the wanted one is waiting for it.
+func (w *worker) progressed(doing string, done float64) {
+	if w.wanted != nil {
+		w.wanted.progress(doing, done)
 	}
 }
 

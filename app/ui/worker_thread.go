@@ -2,6 +2,7 @@ package ui
 
 import (
 	"encoding/json"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -10,19 +11,23 @@ import (
 )
 
 const (
-	workerNotLoaded = "The part of Bayes Lab that reads data could not be downloaded. " +
-		"Check the connection, and try again."
+	checkConnection  = "Check the connection, and try again."
+	workerNotLoaded  = "The part of Bayes Lab that reads data could not be downloaded. " + checkConnection
 	workerNotStarted = "The part of Bayes Lab that reads data could not start. " +
 		"This browser, or this site’s security policy, may forbid web workers."
 	workerStopped = "Reading stopped before it had finished, perhaps for lack of memory. " +
 		"Try again, or try a smaller file."
 )
 
+// startPatience is how long a worker has to start. One that the browser cannot run may never say so.
+const startPatience = 30 * time.Second
+
 // A thread is one run of the worker's program. It has one errand at a time.
 type thread struct {
 	owner    *worker
 	handle   app.Value // the browser's Worker, once the program has been loaded
 	listener app.Func
+	overdue  alarm
 
 	hasStarted, hasFiles, hasEnded bool
 
@@ -44,6 +49,7 @@ func startThread(owner *worker) *thread {
 		default:
 			t.listener = callback(t.receive)
 			t.hear(t.listener)
+			t.overdue.Set(startPatience, t.fail)
 		}
 	})
 	return t
@@ -57,6 +63,7 @@ func (t *thread) hear(listener any) {
 
 func (t *thread) end() {
 	t.hasEnded = true
+	t.overdue.Clear()
 	if t.handle != nil {
 		t.hear(nil)
 		t.listener.Release()
@@ -66,14 +73,23 @@ func (t *thread) end() {
 
 func (t *thread) isIdle() bool { return t.hasStarted && t.errand == nil }
 
+func (t *thread) post(kind string, body any, transferred ...any) {
+	t.handle.Call("postMessage", map[string]any{"kind": kind, "body": body}, transferred)
+}
+
 func (t *thread) send(e *errand, files app.Value) {
-	request, _ := json.Marshal(e.request) // strings cannot fail
-	message := map[string]any{"request": string(request)}
-	if !t.hasFiles && files != nil {
-		message["files"], t.hasFiles = files, true
-	}
 	t.errand = e
-	t.handle.Call("postMessage", message)
+	if t.hasFiles || files == nil {
+		t.postRequest()
+		return
+	}
+	t.hasFiles = true
+	startDelivery(t, files)
+}
+
+func (t *thread) postRequest() {
+	request, _ := json.Marshal(t.errand.request) // strings cannot fail
+	t.post(wire.Request, string(request))
 }
 
 func (t *thread) receive(event app.Value) {
@@ -89,9 +105,10 @@ func (t *thread) receive(event app.Value) {
 	switch message.Get("kind").String() {
 	case wire.Started:
 		t.hasStarted = true
+		t.overdue.Clear()
 		t.owner.sendWanted()
 	case wire.Progress:
-		t.owner.progressed(t.errand, body.Get("doing").String(), body.Get("done").Float())
+		t.owner.progressed(body.Get("doing").String(), body.Get("done").Float())
 	case wire.Result:
 		t.takeResult(body)
 	case wire.Draws:

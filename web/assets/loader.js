@@ -1,10 +1,17 @@
 // Loads the app, and looks after the prerendered page until it is live.
+// web/site joins this module and those that it imports into one classic script.
+
+import { fetchWorker, loadWorker } from "./launch.js";
+import { contentLoaded, keep, load, manifest, parts, piecesOf, single } from "./parts.js";
+import { compile } from "./unpack.js";
 
 /**
  * What the loader shares with the parts that it loads, and with the Go side.
  * @typedef {object} Loader
  * @property {boolean} single Whether every part is inline.
  * @property {Record<string, unknown>} parts
+ * @property {typeof fetchWorker} fetchWorker
+ * @property {typeof loadWorker} loadWorker
  * @property {Element[]} early The controls that were used before the app ran, in order.
  * @property {Element | null} focused
  * @property {string} pristine The page as it was sent, for saving an activity.
@@ -20,279 +27,169 @@
  * @property {(instance: WebAssembly.Instance) => Promise<void>} run
  */
 
-(() => {
-  const root = document.documentElement;
-  /** @type {[name: string, file: string][]} */
-  const manifest = JSON.parse(document.getElementById("manifest")?.textContent ?? "[]");
-  const beforeLive = new AbortController();
-  /** @type {Map<string, () => void>} */
-  const waiting = new Map();
+const root = document.documentElement;
+const beforeLive = new AbortController();
 
-  /** @type {Loader} */
-  const loader = {
-    single: root.hasAttribute("data-single"),
-    parts: {},
-    early: [],
-    focused: null,
-    pristine: "",
-    storage: setStorageAside(),
-    receive(name, content) {
-      document.currentScript?.remove();
-      loader.parts[name] = content;
-      waiting.get(name)?.();
-      awaitNextPart();
-      const done = Object.keys(loader.parts).length / (manifest.length + 1);
-      document.querySelector("#status progress")?.setAttribute("value", String(done));
-    },
-    started() {
-      beforeLive.abort();
-      root.classList.remove("stale");
-      document.getElementById("status")?.setAttribute("hidden", "");
-    },
-  };
-  Object.assign(window, { bayeslab: loader });
-
-  /** go-app sweeps localStorage at start-up, which throws in a sandbox and deletes other apps' keys. */
-  function setStorageAside() {
-    let storage = null;
-    try {
-      storage = window.localStorage;
-    } catch {
-      // Blocked: progress in practice is then kept only for this visit.
-    }
-    const inert = { length: 0, key: () => null, getItem: () => null, setItem() {}, removeItem() {} };
-    Object.defineProperty(window, "localStorage", { value: inert, configurable: true });
-    return storage;
-  }
-
-  /** Applies what the link says about the page itself, before the first paint. */
-  function readLink() {
-    // go-app panics on a % that starts no escape.
-    const hash = (location.hash.slice(1) || root.dataset.link || "").replace(/%(?![0-9a-f]{2})/gi, "%25");
-    if (hash !== location.hash.slice(1)) location.replace(`#${hash}`);
-    const link = parseLink(`${location.search.slice(1)}&${hash}`);
-    const word = (/** @type {string} */ key) => link.get(key)?.trim().toLowerCase() ?? "";
-    root.classList.toggle("embed", ["1", "true", "yes", "on"].includes(word("embed")));
-    root.dataset.theme = word("theme");
-    if ([...link].some(([key]) => key !== "embed" && key !== "theme" && link.get(key))) disown();
-    for (const field of document.querySelectorAll("input")) {
-      const value = link.get(field.name);
-      if (field.type === "text" && value !== undefined && !loader.early.includes(field)) field.value = value;
-    }
-  }
-
-  /**
-   * Reads keys as the Go side does: in either case, after &amp; as after &, and the last of each.
-   * @param {string} text
-   */
-  function parseLink(text) {
-    return new Map([...new URLSearchParams(text)].map(([key, value]) => [key.trim().toLowerCase().replace(/.*;/, ""), value]));
-  }
-
-  /** Withdraws the numbers on the page, since they no longer belong to its settings. */
-  function disown() {
-    root.classList.add("stale");
-    for (const number of document.querySelectorAll("#app data")) {
-      number.setAttribute("value", "");
-      number.textContent = "…";
-    }
-    document.querySelector("[data-verdict]")?.removeAttribute("data-verdict");
-  }
-
-  /** @param {Event} event */
-  function remember({ type, target }) {
-    const selector = { input: "#app [data-key], #app textarea, #app [type=file]", click: "#app button", toggle: "[data-fold]" }[
-      type
-    ];
-    const control = selector && target instanceof Element && target.closest(selector);
-    if (!control) return;
-    loader.early = [...loader.early.filter((other) => other !== control), control];
-    if (type === "input" || control.matches("[data-action=change], [data-action=replace]")) disown();
-  }
-
-  /** @param {string} cause */
-  function fail(cause) {
-    disown();
-    document.getElementById("app")?.setAttribute("data-state", "failed");
-    endStall();
-    const status = document.getElementById("status");
-    status?.replaceChildren(warning(`${cause} Reload the page to try again; the settings in the address bar are kept.`));
-    status?.removeAttribute("hidden");
-  }
-
-  /** @param {string} textContent */
-  function warning(textContent) {
-    return Object.assign(document.createElement("p"), { className: "alert", role: "alert", textContent });
-  }
-
-  const patienceMs = 12_000;
-  const stalled = warning("The download of Bayes Lab is slow or has stalled. Keep waiting, or reload the page to try again.");
-  let stallTimer = 0;
-
-  /** Says so if no part arrives for a while. Loading goes on, and the next part takes the message away. */
-  function awaitNextPart() {
-    endStall();
-    const isComplete = manifest.every(([name]) => name in loader.parts);
-    const hasFailed = document.getElementById("app")?.dataset.state === "failed";
-    if (!isComplete && !hasFailed) stallTimer = setTimeout(() => document.getElementById("status")?.append(stalled), patienceMs);
-  }
-
-  function endStall() {
-    clearTimeout(stallTimer);
-    stalled.remove();
-  }
-
-  /**
-   * @param {[name: string, file: string]} part
-   * @returns {Promise<void>}
-   */
-  function load([name, file]) {
-    return new Promise((resolve, reject) => {
-      const missing = () => reject(new Error(`${file} did not arrive`));
-      waiting.set(name, resolve);
-      if (name in loader.parts) resolve();
-      else if (loader.single) parsed.then(missing);
-      else {
-        const script = Object.assign(document.createElement("script"), { src: file, onload: missing, onerror: missing });
-        script.dataset.part = "";
-        document.head.append(script);
-      }
-    });
-  }
-
-  /** @param {string} base64 */
-  function decode(base64) {
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-    return bytes;
-  }
-
-  /** The inverse of strideEncode in web/site/stride.go. */
-  function undoStrides() {
-    const blockSize = 4096;
-    const strides = new Uint8Array(8192);
-    const block = new Uint8Array(blockSize);
-    let position = -strides.length; // in the module, which follows the strides
-    return new TransformStream({
-      /** @param {Uint8Array} bytes */
-      transform(bytes, output) {
-        const header = bytes.subarray(0, Math.max(-position, 0));
-        if (header.length > 0) strides.set(header, strides.length + position);
-        position += header.length;
-        const body = bytes.subarray(header.length);
-        for (let done = 0; done < body.length; ) {
-          const start = position % blockSize;
-          const stride = strides[Math.floor(position / blockSize)];
-          const piece = body.subarray(done, done + blockSize - start);
-          if (stride) {
-            block.set(piece, start);
-            for (let at = Math.max(start, stride); at < start + piece.length; at++) block[at] += block[at - stride];
-            piece.set(block.subarray(start, start + piece.length));
-          }
-          done += piece.length;
-          position += piece.length;
-        }
-        if (body.length > 0) output.enqueue(body);
-      },
-    });
-  }
-
-  /** The inverse of deltaEncode in web/site/delta.go, which lets the module compress better. */
-  function undoDeltas() {
-    const [returnAddress, unwinding, jump] = [10, 1, 1].map((width) => new Uint8Array(width));
-    const state = { context: 0, field: jump, left: 0 };
-    return new TransformStream({
-      /** @param {Uint8Array} bytes */
-      transform(bytes, output) {
-        let { context, field, left } = state;
-        for (let i = 0; i < bytes.length; i++) {
-          if (left > 0) {
-            const at = field.length - left--;
-            bytes[i] += field[at];
-            field[at] = bytes[i];
-            context = (context << 8) | bytes[i];
-            continue;
-          }
-          context = (context << 8) | bytes[i];
-          if (context === 0x086b2201) field = returnAddress;
-          else if (context === 0x0021010d) field = unwinding;
-          else if (context === 0x0021000c) field = jump;
-          else continue;
-          left = field.length;
-        }
-        Object.assign(state, { context, field, left });
-        output.enqueue(bytes);
-      },
-    });
-  }
-
-  /** Unpacks and compiles each part while the next few are on their way. */
-  async function compile() {
-    const inFlight = 3;
+/** @type {Loader} */
+const loader = {
+  single,
+  parts,
+  fetchWorker,
+  loadWorker,
+  early: [],
+  focused: null,
+  pristine: "",
+  storage: setStorageAside(),
+  receive(name, content) {
+    document.currentScript?.remove();
+    keep(name, content);
     awaitNextPart();
-    const arrivals = manifest.slice(0, inFlight).map(load);
-    const { readable, writable } = new DecompressionStream("gzip");
-    const packed = writable.getWriter();
-    const feed = async () => {
-      for (const [index, [name]] of manifest.entries()) {
-        await arrivals[index];
-        arrivals.push(...manifest.slice(index + inFlight, index + inFlight + 1).map(load));
-        if (name.startsWith("wasm")) await packed.write(decode(String(loader.parts[name])));
-      }
-      await packed.close();
-    };
-    const restored = readable.pipeThrough(undoStrides()).pipeThrough(undoDeltas());
-    const wasm = new Response(restored, { headers: { "Content-Type": "application/wasm" } });
-    const [module] = await Promise.all([WebAssembly.compileStreaming(wasm), feed()]);
-    return module;
-  }
+    const done = Object.keys(parts).length / (manifest.app.length + 1);
+    document.querySelector("#status progress")?.setAttribute("value", String(done));
+  },
+  started() {
+    beforeLive.abort();
+    root.classList.remove("stale");
+    document.getElementById("status")?.setAttribute("hidden", "");
+  },
+};
+Object.assign(window, { bayeslab: loader });
 
-  /** A frame that is out of view, or folded away, does no work. */
-  async function inView() {
-    if (window.parent === window) return;
-    await parsed;
-    await new Promise((resolve) => {
-      const observer = new IntersectionObserver((entries) => {
-        if (entries.some((entry) => entry.isIntersecting)) resolve(observer.disconnect());
-      });
-      observer.observe(root);
+/** go-app sweeps localStorage at start-up, which throws in a sandbox and deletes other apps' keys. */
+function setStorageAside() {
+  let storage = null;
+  try {
+    storage = window.localStorage;
+  } catch {
+    // Blocked: progress in practice is then kept only for this visit.
+  }
+  const inert = { length: 0, key: () => null, getItem: () => null, setItem() {}, removeItem() {} };
+  Object.defineProperty(window, "localStorage", { value: inert, configurable: true });
+  return storage;
+}
+
+/** Applies what the link says about the page itself, before the first paint. */
+function readLink() {
+  // go-app panics on a % that starts no escape.
+  const hash = (location.hash.slice(1) || root.dataset.link || "").replace(/%(?![0-9a-f]{2})/gi, "%25");
+  if (hash !== location.hash.slice(1)) location.replace(`#${hash}`);
+  const link = parseLink(`${location.search.slice(1)}&${hash}`);
+  const word = (/** @type {string} */ key) => link.get(key)?.trim().toLowerCase() ?? "";
+  root.classList.toggle("embed", ["1", "true", "yes", "on"].includes(word("embed")));
+  root.dataset.theme = word("theme");
+  if ([...link].some(([key]) => key !== "embed" && key !== "theme" && link.get(key))) disown();
+  for (const field of document.querySelectorAll("input")) {
+    const value = link.get(field.name);
+    if (field.type === "text" && value !== undefined && !loader.early.includes(field)) field.value = value;
+  }
+}
+
+/**
+ * Reads keys as the Go side does: in either case, after &amp; as after &, and the last of each.
+ * @param {string} text
+ */
+function parseLink(text) {
+  return new Map([...new URLSearchParams(text)].map(([key, value]) => [key.trim().toLowerCase().replace(/.*;/, ""), value]));
+}
+
+/** Withdraws the numbers on the page, since they no longer belong to its settings. */
+function disown() {
+  root.classList.add("stale");
+  for (const number of document.querySelectorAll("#app data")) {
+    number.setAttribute("value", "");
+    number.textContent = "…";
+  }
+  document.querySelector("[data-verdict]")?.removeAttribute("data-verdict");
+}
+
+/** @param {Event} event */
+function remember({ type, target }) {
+  const selector = { input: "#app [data-key], #app textarea, #app [type=file]", click: "#app button", toggle: "[data-fold]" }[
+    type
+  ];
+  const control = selector && target instanceof Element && target.closest(selector);
+  if (!control) return;
+  loader.early = [...loader.early.filter((other) => other !== control), control];
+  if (type === "input" || control.matches("[data-action=change], [data-action=replace]")) disown();
+}
+
+/** @param {string} cause */
+function fail(cause) {
+  disown();
+  document.getElementById("app")?.setAttribute("data-state", "failed");
+  endStall();
+  const status = document.getElementById("status");
+  status?.replaceChildren(warning(`${cause} Reload the page to try again; the settings in the address bar are kept.`));
+  status?.removeAttribute("hidden");
+}
+
+/** @param {string} textContent */
+function warning(textContent) {
+  return Object.assign(document.createElement("p"), { className: "alert", role: "alert", textContent });
+}
+
+const patienceMs = 12_000;
+const stalled = warning("The download of Bayes Lab is slow or has stalled. Keep waiting, or reload the page to try again.");
+let stallTimer = 0;
+
+/** Says so if no part arrives for a while. Loading goes on, and the next part takes the message away. */
+function awaitNextPart() {
+  endStall();
+  const isComplete = manifest.app.every(([name]) => name in parts);
+  const hasFailed = document.getElementById("app")?.dataset.state === "failed";
+  if (!isComplete && !hasFailed) stallTimer = setTimeout(() => document.getElementById("status")?.append(stalled), patienceMs);
+}
+
+function endStall() {
+  clearTimeout(stallTimer);
+  stalled.remove();
+}
+
+/** A frame that is out of view, or folded away, does no work. */
+async function inView() {
+  if (window.parent === window) return;
+  await parsed;
+  await new Promise((resolve) => {
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) resolve(observer.disconnect());
     });
-  }
-
-  /** Swapping the page under a held pointer would end a drag, or lose a click. */
-  let released = Promise.resolve();
-  function hold() {
-    released = new Promise((resolve) => {
-      for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(resolve), { once: true });
-    });
-  }
-
-  async function start() {
-    await inView();
-    const [module] = await Promise.all([compile(), parsed]);
-    /** @type {GoRuntime} */
-    const go = new (Reflect.get(window, "Go"))();
-    const instance = await WebAssembly.instantiate(module, go.importObject);
-    await released;
-    readLink();
-    loader.focused = document.activeElement;
-    await go.run(instance);
-  }
-
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => {
-    const copy = /** @type {Element} */ (root.cloneNode(true));
-    for (const script of copy.querySelectorAll("[data-part]")) script.remove();
-    loader.pristine = copy.innerHTML;
-    readLink();
+    observer.observe(root);
   });
-  const options = { capture: true, signal: beforeLive.signal };
-  for (const type of ["input", "click", "toggle"]) addEventListener(type, remember, options);
-  addEventListener("pointerdown", hold, options);
-  addEventListener("hashchange", readLink, options);
+}
+
+/** Swapping the page under a held pointer would end a drag, or lose a click. */
+let released = Promise.resolve();
+function hold() {
+  released = new Promise((resolve) => {
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(resolve), { once: true });
+  });
+}
+
+async function start() {
+  await inView();
+  awaitNextPart();
+  const [module] = await Promise.all([compile(piecesOf(manifest.app, load)), parsed]);
+  /** @type {GoRuntime} */
+  const go = new (Reflect.get(window, "Go"))();
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+  await released;
   readLink();
-  start().then(
-    () => fail("Bayes Lab has stopped."),
-    (error) => parsed.then(() => fail(`Bayes Lab could not load: ${error.message}.`)),
-  );
-})();
+  loader.focused = document.activeElement;
+  await go.run(instance);
+}
+
+const parsed = contentLoaded.then(() => {
+  const copy = /** @type {Element} */ (root.cloneNode(true));
+  for (const script of copy.querySelectorAll("[data-part]")) script.remove();
+  loader.pristine = copy.innerHTML;
+  readLink();
+});
+const options = { capture: true, signal: beforeLive.signal };
+for (const type of ["input", "click", "toggle"]) addEventListener(type, remember, options);
+addEventListener("pointerdown", hold, options);
+addEventListener("hashchange", readLink, options);
+readLink();
+start().then(
+  () => fail("Bayes Lab has stopped."),
+  (error) => parsed.then(() => fail(`Bayes Lab could not load: ${error.message}.`)),
+);

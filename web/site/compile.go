@@ -31,20 +31,32 @@ var coldPackages = []string{
 	"bayeslab/app/chart", "bayeslab/app/oldtable",
 }
 
-func compile(root string) ([]byte, error) {
+// A program is one of the two that run in the browser.
+type program struct {
+	name string // its parts are named after it
+	main string // its package
+}
+
+var (
+	appProgram    = program{"wasm", "."}
+	workerProgram = program{"worker", "./app/worker"}
+)
+
+// compile gives both programs the same flags, so that they share compiled packages.
+func (p program) compile(root string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "bayeslab")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	file := filepath.Join(folder, "app.wasm")
+	file := filepath.Join(folder, p.name+".wasm")
 	arguments := []string{
 		"build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2", "-ldflags=-s -w -buildid=", "-o", file,
 	}
 	for _, packages := range coldPackages {
 		arguments = append(arguments, "-gcflags="+packages+"=-l")
 	}
-	if _, err := goCommand(root, append(arguments, ".")...); err != nil {
+	if _, err := goCommand(root, append(arguments, p.main)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(file)

@@ -8,7 +8,7 @@ type deltaField struct {
 
 // Go's code for WebAssembly repeats a few sequences that differ only in a number, which steps along from
 // one to the next. The numbers are new each time, and so cut gzip's matches short; their differences are not.
-// undoDeltas in loader.js has the same list.
+// undoDeltas in unpack.js has the same list.
 var deltaFields = []deltaField{
 	{0x086b2201, 10}, // before a call: its return address
 	{0x0021010d, 1},  // after a call: how many blocks to leave if the stack is unwinding

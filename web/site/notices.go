@@ -8,14 +8,14 @@ import (
 	"strings"
 )
 
-// notices gathers the licences of Go and of every module that is linked into the app.
+// notices gathers the licences of Go and of every module that is linked into the app or its worker.
 func notices(root string) (string, error) {
 	goRoot, err := goCommand(root, "env", "GOROOT")
 	if err != nil {
 		return "", err
 	}
 	const nameAndFolder = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}\n{{end}}{{end}}"
-	listed, err := goCommand(root, "list", "-deps", "-f", nameAndFolder, ".")
+	listed, err := goCommand(root, "list", "-deps", "-f", nameAndFolder, appProgram.main, workerProgram.main)
 	if err != nil {
 		return "", err
 	}

@@ -5,9 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"html/template"
-	"os"
-	"path/filepath"
-	"regexp"
 
 	"bayeslab/app/view"
 	"bayeslab/web/course"
@@ -23,28 +20,16 @@ type shell struct {
 	Manifest template.JS // the name and the file of each part
 }
 
-// asides are indentation and whole-line comments, which need not delay the first chart.
-var asides = regexp.MustCompile(`(?m)^[ \t]*(//.*\n|/\*.*\*/\n)?`)
-
 // The contents of these files are the project's own, or Go's.
-func newShell(root string, parts []part) (*shell, error) {
-	goRoot, err := goCommand(root, "env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	assets := filepath.Join(root, "web", "assets")
-	styles, stylesErr := readAll(filepath.Join(assets, "*.css"))
-	runtime, runtimeErr := readAll(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
-	loader, loaderErr := readAll(filepath.Join(assets, "loader.js"))
-	layout, layoutErr := template.ParseFiles(filepath.Join(assets, "page.html"))
+func newShell(root string, parts manifest) (*shell, error) {
+	styles, stylesErr := readAll(asset(root, "*.css"))
+	runtime, runtimeErr := goRuntime(root)
+	loader, loaderErr := loaderScript(root)
+	layout, layoutErr := template.ParseFiles(asset(root, "page.html"))
 	if err := errors.Join(stylesErr, runtimeErr, loaderErr, layoutErr); err != nil {
 		return nil, err
 	}
-	var manifest [][2]string
-	for _, p := range parts {
-		manifest = append(manifest, [2]string{p.name, p.file()})
-	}
-	encoded, _ := json.Marshal(manifest) // strings cannot fail
+	encoded, _ := json.Marshal(parts) // strings cannot fail
 	return &shell{
 		template: layout,
 		Styles:   template.CSS(styles),
@@ -52,23 +37,6 @@ func newShell(root string, parts []part) (*shell, error) {
 		Loader:   template.JS(loader),
 		Manifest: template.JS(encoded),
 	}, nil
-}
-
-// readAll joins the files that match a pattern, without their asides.
-func readAll(pattern string) (string, error) {
-	files, _ := filepath.Glob(pattern)
-	if files == nil {
-		return "", &os.PathError{Op: "open", Path: pattern, Err: os.ErrNotExist}
-	}
-	var joined []byte
-	for _, file := range files {
-		content, err := os.ReadFile(file)
-		if err != nil {
-			return "", err
-		}
-		joined = append(joined, content...)
-	}
-	return asides.ReplaceAllString(string(joined), ""), nil
 }
 
 type page struct {

@@ -22,14 +22,6 @@ type Site struct {
 
 // Build makes the site from the project in the given folder.
 func Build(root string) (*Site, error) {
-	wasm, err := compile(root)
-	if err != nil {
-		return nil, err
-	}
-	wasm, err = shrink(wasm)
-	if err != nil {
-		return nil, err
-	}
 	docs, err := course.Load(os.DirFS(root))
 	if err != nil {
 		return nil, err
@@ -39,14 +31,17 @@ func Build(root string) (*Site, error) {
 		return nil, err
 	}
 	docs["notices"] = course.Verbatim("Third-party licences", notices)
-	parts := newParts(wasm, docs)
+	parts, err := newManifest(root, docs)
+	if err != nil {
+		return nil, err
+	}
 	shell, err := newShell(root, parts)
 	if err != nil {
 		return nil, err
 	}
 
 	s := &Site{Files: map[string][]byte{"THIRD-PARTY-NOTICES.txt": []byte(notices)}}
-	for _, p := range parts {
+	for _, p := range parts.all() {
 		s.Files[p.file()] = p.script
 	}
 	for name, doc := range docs {
@@ -60,7 +55,7 @@ func Build(root string) (*Site, error) {
 		}
 	}
 	s.Files["index.html"] = s.Files[labs.Home.Name+".html"]
-	s.Single, err = shell.labPage(labs.Home, docs[labs.Home.Name], parts)
+	s.Single, err = shell.labPage(labs.Home, docs[labs.Home.Name], parts.all())
 	return s, err
 }
 

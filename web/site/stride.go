@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// undoStrides in loader.js has the same two numbers.
+// undoStrides in unpack.js has the same two numbers.
 const (
 	blockSize  = 4096
 	mostBlocks = 8192 // any more are left as they are

@@ -1,13 +1,17 @@
-// Package wire is the form that a reading takes on its way from the worker to the page.
-//
-// The page posts {request, files}: a reading.Request as JSON, and with the first request an array of File objects.
-// It posts no other until the worker has answered, with messages of the form {kind, body}.
+// Package wire is the messages between the page and the worker. Each has the form {kind, body}.
 package wire
 
 import (
 	"encoding/json"
 
 	"bayeslab/app/reading"
+)
+
+// The kinds of the page's messages. Files come before the first request, and a request waits for the last to finish.
+const (
+	File    = "file"    // the body is {name, size}
+	Content = "content" // the body is an ArrayBuffer with the next piece of that file
+	Request = "request" // the body is a reading.Request as JSON
 )
 
 // The kinds of the worker's messages, in the order in which they come.

@@ -1,0 +1,57 @@
+//go:build js
+
+// Worker is the program that reads the user's files, off the page's main thread.
+// Package wire describes its messages.
+package main
+
+import (
+	"encoding/json"
+	"syscall/js"
+
+	"bayeslab/app/importer"
+	"bayeslab/app/reading"
+	"bayeslab/app/worker/wire"
+)
+
+// A worker holds one set of files for its whole life.
+type worker struct {
+	files    []reading.File
+	unfilled []byte           // what is still to come of the last file
+	reader   *importer.Reader // nil until the first request
+}
+
+func main() {
+	var w worker
+	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, arguments []js.Value) any {
+		message := arguments[0].Get("data")
+		w.receive(message.Get("kind").String(), message.Get("body"))
+		return nil
+	}))
+	post(wire.Started, nil)
+	select {}
+}
+
+func (w *worker) receive(kind string, body js.Value) {
+	switch kind {
+	case wire.File:
+		w.unfilled = make([]byte, body.Get("size").Int())
+		w.files = append(w.files, reading.File{Name: body.Get("name").String(), Content: w.unfilled})
+	case wire.Content:
+		copied := js.CopyBytesToGo(w.unfilled, js.Global().Get("Uint8Array").New(body))
+		w.unfilled = w.unfilled[copied:]
+	case wire.Request:
+		w.answer(body.String())
+	}
+}
+
+func (w *worker) answer(encoded string) {
+	var request reading.Request
+	if err := json.Unmarshal([]byte(encoded), &request); err != nil {
+		panic(err) // the page wrote it
+	}
+	if w.reader == nil {
+		w.reader = importer.New(w.files)
+		w.files, w.unfilled = nil, nil // the reader keeps what it needs
+	}
+	postResult(w.reader.Read(request, progressOf("Reading")))
+}
