@@ -39,6 +39,17 @@ func (a Answers) With(key, value string) Answers {
 	return changed
 }
 
+// WithAll is a copy with several more answers.
+func (a Answers) WithAll(more Answers) Answers {
+	changed := Answers{}
+	maps.Copy(changed, a)
+	for key, value := range more {
+		changed = changed.With(key, value)
+	}
+	maps.Copy(changed, more) // an answer about the layout drops only the earlier ones
+	return changed
+}
+
 // ForAnyImporter is the answers that go with a table from lab to lab.
 func (a Answers) ForAnyImporter() Answers { return a.beginning(OfLayout, OfTable) }
 

@@ -8,8 +8,9 @@ import (
 
 // The limits on what is read, in bytes.
 const (
-	MaxFileSize  = 100_000_000
-	MaxTotalSize = 200_000_000
+	megabyte = 1 << 20
+	MaxFileSize  = 100 * megabyte
+	MaxTotalSize = 200 * megabyte
 )
 
 // A File is as the user gave it: picked, dropped or pasted.
