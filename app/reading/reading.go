@@ -8,7 +8,7 @@ import (
 
 // The limits on what is read, in bytes.
 const (
-	megabyte = 1 << 20
+	megabyte     = 1 << 20
 	MaxFileSize  = 100 * megabyte
 	MaxTotalSize = 200 * megabyte
 )

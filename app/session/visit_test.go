@@ -9,8 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"bayeslab/app/labs"
-	table "bayeslab/app/oldtable"
 	"bayeslab/app/plot"
+	"bayeslab/app/reading"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/stats"
@@ -107,9 +107,13 @@ func anyStep(t *rapid.T, v *Visit) {
 		case view.Importer:
 			ways = append(ways, func() {
 				text, _, _ := strings.Cut(block.Example, "\nor\n")
-				request := table.Request{Files: []table.File{table.Text("cells", text)}, Progress: func(float64) {}}
-				if imported, err := block.Read(request, &table.Report{}); err == nil && v.Refuses(imported.Changes) == nil {
-					v.Import(imported.Changes, imported.Draws)
+				reader := importer.New([]reading.File{{Name: "cells", Content: []byte(text)}})
+				result := reader.Read(reading.Request{Importer: block.Reads}, func(float64) {})
+				if result.Error != "" || result.Questions() != nil {
+					t.Fatalf("the example %q gave %q, and the questions %v", text, result.Error, result.Questions())
+				}
+				if imported := block.Apply(result.Data); v.Refuses(imported.All()) == nil {
+					v.Import(imported.All(), imported.Draws)
 				}
 			})
 		}

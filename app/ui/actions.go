@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"bayeslab/app/reading"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
 )
@@ -35,10 +36,13 @@ func (a *App) press(button app.Value) {
 	case "theme":
 		a.switchTheme()
 	case "cancel":
-		if !a.work.HasTask() {
-			a.player.stop()
-		}
-		a.work.Cancel()
+		a.cancel()
+	case "answer":
+		a.importer.answer(reading.Answers{attribute(button, "data-choice"): unmarkValue(about)})
+	case "use-table":
+		a.importer.accept()
+	case "remove-table":
+		a.importer.remove()
 	case "resume":
 		a.rebuild(session.Single)
 	case "play":
@@ -67,6 +71,18 @@ func (a *App) press(button app.Value) {
 		a.dialog.close()
 	}
 	a.Redraw()
+}
+
+// cancel stops whatever the progress bar is showing.
+func (a *App) cancel() {
+	if a.importer.isReading {
+		a.importer.cancel()
+		return
+	}
+	if !a.work.HasTask() {
+		a.player.stop()
+	}
+	a.work.Cancel()
 }
 
 func (a *App) switchTheme() {

@@ -3,7 +3,6 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"bayeslab/app/labs"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
@@ -18,12 +17,12 @@ type App struct {
 	work   *session.Scheduler
 	screen session.Screen
 
-	dialog    *dialog
-	importers map[*view.Lab]*importer
-	player    player
-	exporter  exporter
-	progress  progress
-	speech    speech
+	dialog   *dialog
+	importer importer
+	player   player
+	exporter exporter
+	progress progress
+	speech   speech
 
 	address  address
 	typing   typing
@@ -84,13 +83,8 @@ func (a *App) assemble(work *session.Scheduler) {
 	a.speech = speech{surroundings: around}
 	a.exporter = exporter{surroundings: around, tables: map[string]bool{}}
 	a.dialog = newDialog(around, &a.exporter)
-	a.importers = map[*view.Lab]*importer{}
-	for _, l := range labs.All {
-		a.importers[l] = &importer{surroundings: around, lab: l}
-	}
+	a.importer = importer{surroundings: around}
 }
-
-func (a *App) importer() *importer { return a.importers[a.visit.Lab] }
 
 // OnInit builds the first page while the prerendered one is still showing, so that the swap is seamless.
 func (a *App) OnInit() {
@@ -117,7 +111,7 @@ func (a *App) OnMount(ctx app.Context) {
 	}
 	a.listen()
 	a.watchFrame()
-	each(loader().Get("early"), func(element app.Value) { a.importer().onInput(element, false) })
+	each(loader().Get("early"), func(element app.Value) { a.importer.onInput(element, false) })
 	a.sync()
 	a.restoreFocus()
 	a.dialog.openLinkedPage()

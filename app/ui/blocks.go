@@ -37,7 +37,7 @@ func (a *App) block(block view.Block, part *session.Part) app.UI {
 	case view.Player:
 		return a.player.buttons(block)
 	case view.Importer:
-		return a.importer().form(block)
+		return a.importer.form(block)
 	case view.Response:
 		return response(block)
 	case view.Progress:

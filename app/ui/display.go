@@ -73,7 +73,7 @@ func (a *App) status() string {
 	switch {
 	case app.IsServer:
 		return "loading"
-	case !a.work.IsIdle(), a.typing.waiting.IsSet(), a.importer().isWaiting():
+	case !a.work.IsIdle(), a.typing.waiting.IsSet(), a.importer.isBusy():
 		return "busy"
 	}
 	return "ready"
@@ -91,7 +91,7 @@ func (a *App) sync() {
 	each(document().Call("querySelectorAll", "#app [data-checked]"), func(control app.Value) {
 		control.Set("checked", attribute(control, "data-checked") == "yes")
 	})
-	a.importer().sync()
+	a.importer.sync()
 	a.JSValue().Call("setAttribute", "data-state", a.status())
 	a.syncDocument()
 	addressLinks()

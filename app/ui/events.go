@@ -20,10 +20,10 @@ func (a *App) listen() {
 	} {
 		listen(document(), event, func(e app.Value) { handle(e.Get("target")) })
 	}
-	listen(document(), "input", func(e app.Value) { a.importer().onInput(e.Get("target"), a.keyboard.down) })
-	listen(document(), "paste", func(e app.Value) { a.importer().onPaste(e) })
-	listen(document(), "dragover", func(e app.Value) { a.importer().onDrag(e) })
-	listen(document(), "drop", func(e app.Value) { a.importer().onDrag(e) })
+	listen(document(), "input", func(e app.Value) { a.importer.onInput(e.Get("target"), a.keyboard.down) })
+	listen(document(), "paste", func(e app.Value) { a.importer.onPaste(e) })
+	listen(document(), "dragover", func(e app.Value) { a.importer.onDrag(e) })
+	listen(document(), "drop", func(e app.Value) { a.importer.onDrag(e) })
 	listen(document(), "click", a.onClick)
 	listen(document(), "keydown", a.onKeyDown)
 	listen(document(), "keyup", a.onKeyUp)
@@ -104,7 +104,7 @@ func (a *App) onChange(element app.Value) {
 }
 
 func (a *App) onFocus(element app.Value) {
-	a.importer().onFocus(element)
+	a.importer.onFocus(element)
 	a.player.yieldTo(attribute(element, "data-key"))
 }
 

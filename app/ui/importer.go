@@ -1,46 +1,53 @@
 package ui
 
 import (
-	"errors"
-	"maps"
-	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	table "bayeslab/app/oldtable"
+	"bayeslab/app/reading"
 	"bayeslab/app/session"
-	"bayeslab/app/setting"
 	"bayeslab/app/view"
-	"bayeslab/mcmc/draws"
 )
 
-// An importer holds the data that the user has brought to one lab, and what came of it.
+// An importer holds the one table that the user has brought, and what each lab has made of it.
 type importer struct {
 	surroundings
-	lab *view.Lab
+	worker worker
 
+	name    string // of the files; empty while there is no table
+	refusal string // why they were not even opened
 	text    string // in the text area
-	files   []table.File
-	answers map[string]string
-	loading int // counts arrivals, so that a slow one cannot overtake a later one
-	pending bool
-	waiting alarm
+	isTyped bool   // key by key, so that a reading may be of half the text
+	uses    map[purpose]*use
+	latest  reading.Answers
+	openIn  *view.Lab // the lab whose form was last used, which stays unfolded
 
-	isTyped bool // key by key, so that a reading may be of half the text
-
-	report           table.Report
-	summary, failure string
-	applied          setting.Link
-	draws            *draws.File
-	opened           bool
+	waiting   alarm // for the next keystroke
+	isReading bool
+	quick     alarm // a reading that ends before this rings shows no progress bar
+	progress  session.Progress
 }
 
-// largePaste is the size from which pasted text is read as a file. A text area would take seconds to lay it out.
-const largePaste = 50_000
+// A purpose is what a table is wanted for. A lab with options may have several.
+type purpose struct {
+	lab   *view.Lab
+	reads reading.Importer
+}
 
-func (m *importer) isWaiting() bool { return m.pending || m.waiting.IsSet() }
+// A use is one reading of the table.
+type use struct {
+	answers    reading.Answers
+	result     reading.Result
+	imported   view.Imported // what it gives or, while a question is open, would give
+	wasApplied bool          // this reading, or an earlier one of the same table
+}
 
+func (u *use) isUsable() bool { return u.result.Error == "" && len(u.result.Questions()) == 0 }
+
+func (m *importer) isBusy() bool { return m.isReading || m.waiting.IsSet() }
+
+// block is the present lab's importer, if it has one.
 func (m *importer) block() (view.Importer, bool) {
 	for _, block := range m.work.Page().Panel {
 		if found, ok := block.(view.Importer); ok {
@@ -50,128 +57,154 @@ func (m *importer) block() (view.Importer, bool) {
 	return view.Importer{}, false
 }
 
-func (m *importer) onPaste(event app.Value) {
-	content := blob("", event.Get("clipboardData").Call("getData", "text"))
-	if attribute(event.Get("target"), "name") == "data" && content.Get("size").Int() > largePaste {
-		event.Call("preventDefault")
-		m.takeFiles(global("Array").Call("of", global("File").New([]any{content}, "pasted cells")))
-	}
-}
-
-// onDrag hears of files that are held over the page, or dropped on it.
-func (m *importer) onDrag(event app.Value) {
-	transfer := event.Get("dataTransfer")
-	_, takesData := m.block()
-	if !takesData || !transfer.Get("types").Call("includes", "Files").Bool() {
-		return
-	}
-	event.Call("preventDefault")
-	if event.Get("type").String() == "drop" {
-		m.takeFiles(transfer.Get("files"))
-	}
-}
-
-// onFocus ends the last step, so that what is typed next is one of its own.
-func (m *importer) onFocus(element app.Value) {
-	if attribute(element, "name") == "data" {
-		m.visit.Finish()
-	}
-}
-
-func (m *importer) onInput(element app.Value, isKeystroke bool) {
-	switch {
-	case attribute(element, "name") == "data":
-		m.takeText(element.Get("value").String(), isKeystroke)
-	case attribute(element, "type") == "file":
-		m.takeFiles(global("Array").Call("from", element.Get("files")))
-		element.Set("value", "") // so that the same file can be picked again once it is mended
-	case attribute(element, "data-choice") != "":
-		m.isTyped = false
-		m.visit.Finish()
-		m.answers[attribute(element, "data-choice")] = unmarkValue(element.Get("value").String())
-		m.read()
-	}
-}
-
-func (m *importer) takeText(text string, isKeystroke bool) {
-	var delay time.Duration
-	if isKeystroke {
-		delay = 500 * time.Millisecond
-	}
-	m.begin(isKeystroke && len(text) > 1)
-	m.isTyped = isKeystroke
-	m.text, m.files = text, []table.File{table.Text("pasted cells", text)}
-	if strings.TrimSpace(text) == "" {
-		m.files, m.report, m.summary, m.failure = nil, table.Report{}, "", ""
-	}
-	m.waiting.Set(delay, m.read)
-}
-
-// begin starts on new data, or on more of the text that is being typed.
-func (m *importer) begin(isMore bool) {
-	if !isMore {
-		m.visit.Finish()
-	}
-	m.isTyped = false
-	m.loading++
-	m.answers, m.opened, m.pending = map[string]string{}, true, false
-	m.waiting.Clear()
-	m.host.MarkBusy()
-}
-
-func (m *importer) read() {
+func (m *importer) purpose() purpose {
 	block, _ := m.block()
-	if m.lab != m.visit.Lab || block.Read == nil || len(m.files) == 0 {
+	return purpose{m.visit.Lab, block.Reads}
+}
+
+// current is nil where the table has not been read for the present purpose.
+func (m *importer) current() *use { return m.uses[m.purpose()] }
+
+// take puts files in place of the table. It gives false if they are too large.
+func (m *importer) take(files app.Value) bool {
+	m.cancel()
+	m.openIn = m.visit.Lab
+	var sizes []reading.Size
+	each(files, func(file app.Value) {
+		sizes = append(sizes, reading.Size{Name: file.Get("name").String(), Bytes: file.Get("size").Float()})
+	})
+	m.name, m.refusal, m.uses, m.latest = reading.NameOf(sizes), "", map[purpose]*use{}, nil
+	if err := reading.CheckSizes(sizes); err != nil {
+		m.refusal = err.Error()
+		m.worker.close()
+		m.finish(m.purpose(), nil, reading.Result{Error: m.refusal})
+		return false
+	}
+	m.worker.open(files)
+	return true
+}
+
+// remove forgets the table. What it has put in the settings stays.
+func (m *importer) remove() {
+	m.cancel()
+	m.worker.close()
+	m.name, m.text, m.uses = "", "", nil
+}
+
+func (m *importer) cancel() {
+	if m.isReading {
+		m.worker.cancel()
+	}
+	m.isReading = false
+	m.waiting.Clear()
+}
+
+// answer reads the table again, with more answers than before.
+func (m *importer) answer(more reading.Answers) {
+	m.isTyped = false
+	m.visit.Finish()
+	m.read(m.answers().WithAll(more))
+}
+
+// answers are those of the present use. A new use begins with what has been said of the table itself.
+func (m *importer) answers() reading.Answers {
+	if u := m.current(); u != nil {
+		return u.answers
+	}
+	return m.latest.ForAnyImporter()
+}
+
+// accept gives every open question its likeliest answer. With none open, it just uses the table.
+func (m *importer) accept() {
+	likeliest := reading.Answers{}
+	if u := m.current(); u != nil {
+		for _, question := range u.result.Questions() {
+			likeliest[question.Key] = question.Value
+		}
+	}
+	m.answer(likeliest)
+}
+
+func (m *importer) read(answers reading.Answers) {
+	const noticeable = 150 * time.Millisecond
+	wanted := m.purpose()
+	if wanted.reads == "" || m.refusal != "" {
 		m.host.Redraw()
 		return
 	}
-	request := table.Request{Files: m.files, Answers: maps.Clone(m.answers)}
-	var report table.Report
-	var imported view.Imported
-	var err error
-	m.work.StartTask("Reading", func(progress func(float64)) {
-		request.Progress = progress
-		err = table.CheckSize(request.Files[0].Size)
-		if err == nil {
-			imported, err = block.Read(request, &report)
+	m.isReading, m.latest, m.progress = true, answers, session.Progress{Doing: "Reading"}
+	if u := m.current(); u != nil {
+		u.answers = answers // so that a second answer, given before this one is read, adds to it
+	}
+	m.quick.Set(noticeable, m.host.Redraw)
+	m.host.MarkBusy()
+	m.worker.read(reading.Request{Importer: wanted.reads, Answers: answers}, m.report, func(result reading.Result, err error) {
+		m.isReading = false
+		if err != nil {
+			result = reading.Result{Error: err.Error()}
 		}
-	}, func(fault string) {
-		if fault != "" {
-			err = errors.New("This could not be read, which is a fault in the program (" + fault + ").")
-		}
-		if m.lab == m.visit.Lab {
-			m.finish(report, imported, err)
-		}
+		m.finish(wanted, answers, result)
 	})
 }
 
-func (m *importer) finish(report table.Report, imported view.Imported, err error) {
-	if err == nil {
-		err = m.visit.Refuses(imported.Changes)
+func (m *importer) report(doing string, done float64) {
+	m.progress = session.Progress{Doing: doing, Done: done}
+	m.host.Redraw()
+}
+
+// finish applies a reading that has neither an error nor a question.
+func (m *importer) finish(wanted purpose, answers reading.Answers, result reading.Result) {
+	if wanted != m.purpose() { // the user has moved on
+		m.host.Redraw()
+		return
 	}
-	m.report, m.summary, m.failure = report, "", ""
-	if err != nil {
-		m.fail(err)
-	} else {
-		m.summary, m.applied, m.draws = imported.Summary, imported.Changes, imported.Draws
-		m.visit.Import(imported.Changes, imported.Draws)
+	u := &use{answers: answers, result: result, wasApplied: m.current() != nil && m.current().wasApplied}
+	m.uses[wanted] = u
+	if result.Error == "" {
+		block, _ := m.block()
+		u.imported = block.Apply(result.Data)
+	}
+	if u.isUsable() {
+		m.apply(u)
+	}
+	if !u.isUsable() {
+		m.visit.AbandonImport()
 	}
 	if !m.isTyped {
 		m.visit.Finish()
+		m.host.reveal("#app .table-card .trouble:not(:empty)")
 	}
 	m.host.endTyping()
 	m.host.show(session.Single)
 }
 
-func (m *importer) fail(err error) {
-	m.visit.AbandonImport()
-	m.failure = err.Error() + " The settings are as they were."
-	cause := "#app .importer [role=alert]"
-	if errors.Is(err, table.ErrUndecided) {
-		m.failure = "There is more than one way to read this. Choose below; until then, the settings are as they were."
-		cause = "#app .importer [data-question]"
+func (m *importer) apply(u *use) {
+	changes := u.imported.All()
+	if u.wasApplied {
+		changes = u.imported.Changes
 	}
-	if !m.isTyped {
-		m.host.reveal(cause)
+	if err := m.visit.Refuses(changes); err != nil {
+		u.result.Error = err.Error()
+		return
 	}
+	u.wasApplied = true
+	m.visit.Import(changes, u.imported.Draws)
+}
+
+// isInForce reports whether the results on the page are those of a reading.
+func (m *importer) isInForce(u *use) bool {
+	if !u.isUsable() {
+		return false
+	}
+	if u.imported.Draws != nil && u.imported.Draws != m.visit.OwnDraws {
+		return false
+	}
+	for key, value := range u.imported.Changes {
+		_, applies := m.visit.Setting(key)
+		isKept := m.visit.Link[key] == value || m.visit.Text(key) == value
+		if applies && !isKept {
+			return false
+		}
+	}
+	return true
 }

@@ -20,7 +20,7 @@ func (a *App) Render() app.UI {
 		el("main", "",
 			text("h1", "", a.visit.Lab.Question),
 			flag(text("p", "prompt", a.visit.Text("prompt")), "hidden", !a.visit.Has("prompt")),
-			el("div", "notices", append([]app.UI{a.notice()}, a.problems()...)...),
+			el("div", "notices", append([]app.UI{a.notice(), a.importer.warning()}, a.problems()...)...),
 			el("div", "bench",
 				el("div", "gauge"),
 				el("div", "top",
@@ -28,7 +28,7 @@ func (a *App) Render() app.UI {
 					el("div", "panel", a.panel()...).Attr("role", "group").Attr("aria-label", "Settings")),
 				el("div", "results", a.results()...)),
 			fullSizeLink(a.visit.State),
-			progressBar(a.work),
+			a.progressBar(),
 			a.speech.render()),
 		a.dialog.inFrame(a.frame.number),
 	).Attr("id", "app").Attr("data-lab", a.visit.Lab.Name).Attr("data-state", a.status())
@@ -43,8 +43,11 @@ func fullSizeLink(state session.State) app.UI {
 	return el("p", "full-size", anchor)
 }
 
-func progressBar(work *session.Scheduler) app.UI {
-	progress, isNoticeable := work.Progress()
+func (a *App) progressBar() app.UI {
+	progress, isNoticeable := a.work.Progress()
+	if a.importer.isReading {
+		progress, isNoticeable = a.importer.progress, !a.importer.quick.IsSet()
+	}
 	if !isNoticeable {
 		return el("div", "")
 	}
@@ -139,7 +142,7 @@ func (a *App) results() []app.UI {
 		}
 	}
 	toTry := &examples{Lab: a.visit.Lab.Name, Locked: a.visit.Has("lock")}
-	return []app.UI{stopped, el("div", "", open...), toTry, el("div", "", folded...)}
+	return []app.UI{el("div", "", a.importer.card()), stopped, el("div", "", open...), toTry, el("div", "", folded...)}
 }
 
 func (a *App) part(index int) app.UI {

@@ -4,11 +4,12 @@ package view
 
 import (
 	"io"
+	"maps"
 
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
-	table "bayeslab/app/oldtable"
 	"bayeslab/app/plot"
+	"bayeslab/app/reading"
 	"bayeslab/app/setting"
 	"bayeslab/mcmc/draws"
 	"bayeslab/stats"
@@ -104,14 +105,26 @@ type Importer struct {
 	Hint, Example string
 	Several       bool // it takes several files at once
 	Unfolded      bool
-	Read          func(table.Request, *table.Report) (Imported, error)
+	Reads         reading.Importer
+	// Apply says what the data mean for the lab. It changes nothing, since it also serves to show what a reading would give.
+	Apply func(reading.Data) Imported
 }
 
 // Imported is what the user's data comes to.
 type Imported struct {
 	Summary string
 	Changes setting.Link
-	Draws   *draws.File // too many for a link, so they stay with the page
+	// ForNewTable are further changes for the table's first use, which a second reading of it leaves alone.
+	ForNewTable setting.Link
+	Draws       *draws.File // too many for a link, so they stay with the page
+}
+
+// All is the changes for a table's first use.
+func (i Imported) All() setting.Link {
+	all := setting.Link{}
+	maps.Copy(all, i.ForNewTable)
+	maps.Copy(all, i.Changes)
+	return all
 }
 
 // A Response tells a student how their answer did. With no text there is none yet.

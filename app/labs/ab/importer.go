@@ -4,21 +4,21 @@ import (
 	"strings"
 
 	"bayeslab/app/number"
-	table "bayeslab/app/oldtable"
 	"bayeslab/app/panels"
+	"bayeslab/app/reading"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 )
 
 var armsImporter = view.Importer{
-	Hint:    "A row for each arm, each arm and day, or each visitor. The first arm is the baseline.",
+	Hint:    "A row for each arm, each arm and day, or each visitor; or a column for each arm.",
 	Example: "variant,visitors,conversions\nA,500,48\nB,480,63",
-	Read:    readArms,
+	Reads:   reading.Arms,
+	Apply:   applyArms,
 }
 
-func readArms(request table.Request, report *table.Report) (view.Imported, error) {
-	read, err := table.ReadArms(request, report)
-	changes := setting.Link{}
+func applyArms(data reading.Data) view.Imported {
+	read, changes := data.Arms, setting.Link{}
 	var found []string
 	for i, key := range armKeys {
 		changes[key], changes["name-"+key], changes["removed-"+key] = "", "", ""
@@ -29,5 +29,5 @@ func readArms(request table.Request, report *table.Report) (view.Imported, error
 			found = append(found, name+" "+number.Exact(a.Successes)+"/"+number.Exact(a.Trials))
 		}
 	}
-	return view.Imported{Summary: strings.Join(found, "; ") + ".", Changes: changes}, err
+	return view.Imported{Summary: strings.Join(found, "; ") + ".", Changes: changes}
 }

@@ -11,9 +11,9 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	table "bayeslab/app/oldtable"
 	"bayeslab/app/panels"
 	"bayeslab/app/panels/code"
+	"bayeslab/app/reading"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/stats"
@@ -62,7 +62,8 @@ var categoricalFamily = family{
 	importer: view.Importer{
 		Hint:    "A column of categories, or categories beside their counts.",
 		Example: "tea,21\ncoffee,14\nneither,5",
-		Read:    readCategories,
+		Reads:   reading.Categories,
+		Apply:   applyCategories,
 	},
 	example:    view.Example{Label: "An unseen category", Link: "family=categorical&prior=1,1,1,1&counts=14,9,5,0"},
 	analyse:    analyseShares,
@@ -111,18 +112,17 @@ func withoutExampleCategories(v setting.Values, chosen view.Chosen) setting.Link
 	return changes
 }
 
-func readCategories(request table.Request, report *table.Report) (view.Imported, error) {
-	categories, err := table.ReadCategories(request, report, maxCategories)
+func applyCategories(data reading.Data) view.Imported {
 	var counts []float64
 	var names, found []string
-	for i, c := range categories {
+	for i, c := range data.Categories {
 		name := cmp.Or(panels.Abridged(strings.ReplaceAll(c.Name, ";", ","), 30), strconv.Itoa(i+1))
 		counts = append(counts, c.Count)
 		names = append(names, name)
 		found = append(found, name+": "+number.Exact(c.Count))
 	}
 	changes := setting.Link{"counts": setting.Join(counts), "names": strings.Join(names, ";")}
-	return view.Imported{Summary: strings.Join(found, "; ") + ".", Changes: changes}, err
+	return view.Imported{Summary: strings.Join(found, "; ") + ".", Changes: changes}
 }
 
 var dirichletCode = code.Read(templates, "categorical")

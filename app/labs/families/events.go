@@ -3,9 +3,9 @@ package families
 import (
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	table "bayeslab/app/oldtable"
 	"bayeslab/app/panels"
 	"bayeslab/app/panels/code"
+	"bayeslab/app/reading"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/stats"
@@ -61,23 +61,13 @@ func eventRate(in view.Input, prior stats.Gamma, data stats.Events, exposureName
 
 var gammaCode = code.Read(templates, "events")
 
-// An eventsReader adds up the rows of a table, into the keys for the events and their exposure.
-type eventsReader struct {
-	countKey, exposureKey string
-	fields                []table.Field
-	fromRow               func(values []float64) stats.Events
-}
-
-func (r eventsReader) read(request table.Request, report *table.Report) (view.Imported, error) {
-	var all stats.Events
-	err := table.ReadNumbers(request, report, r.fields, func(values []float64) error {
-		row := r.fromRow(values)
-		all.Count += row.Count
-		all.Exposure += row.Exposure
-		return nil
-	})
-	return view.Imported{
-		Summary: number.Counted(all.Count, "event") + " in a total of " + number.Exact(all.Exposure) + ".",
-		Changes: setting.Link{r.countKey: totalText(all.Count), r.exposureKey: totalText(all.Exposure)},
-	}, err
+// eventsInto puts a table's events and their exposure under a family's keys.
+func eventsInto(countKey, exposureKey string) func(reading.Data) view.Imported {
+	return func(data reading.Data) view.Imported {
+		all := data.Events
+		return view.Imported{
+			Summary: number.Counted(all.Count, "event") + " in a total of " + number.Exact(all.Exposure) + ".",
+			Changes: setting.Link{countKey: totalText(all.Count), exposureKey: totalText(all.Exposure)},
+		}
+	}
 }

@@ -1,8 +1,8 @@
 package families
 
 import (
-	table "bayeslab/app/oldtable"
 	"bayeslab/app/panels"
+	"bayeslab/app/reading"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/stats"
@@ -30,32 +30,11 @@ var exponentialFamily = family{
 		update: "a + n, b + t",
 	},
 	importer: view.Importer{
-		Hint: "A column or a list of waiting times.", Example: "4.5, 11, 2.25", Read: waitsReader.read,
+		Hint: "A column or a list of waiting times.", Example: "4.5, 11, 2.25",
+		Reads: reading.Waits, Apply: eventsInto("n", "total"),
 	},
 	example: view.Example{Label: "No bus yet", Link: "family=exponential&shape=0.5&rate=5&n=0&total=12&open=predict"},
 	analyse: analyseWaits,
-}
-
-var waitsReader = eventsReader{
-	countKey: "n", exposureKey: "total",
-	fields: []table.Field{
-		{Label: "Wait", Headings: "wait waits time minutes duration", Positive: true},
-		{Label: "1 if it was cut short", Headings: "censored unfinished", Count: true, Optional: true, Rare: true},
-		{
-			Label: "1 if it ended", Headings: "event observed finished ended",
-			Count: true, Optional: true, Rare: true, Absent: 1,
-		},
-	},
-	fromRow: oneWait,
-}
-
-// oneWait counts the time of any wait, but the event only of a finished one.
-func oneWait(values []float64) stats.Events {
-	wait, isCutShort, hasEnded := values[0], values[1] > 0, values[2] > 0
-	if isCutShort || !hasEnded {
-		return stats.Events{Exposure: wait}
-	}
-	return stats.Events{Count: 1, Exposure: wait}
 }
 
 func analyseWaits(in view.Input) analysis {

@@ -5,9 +5,9 @@ import (
 
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
-	table "bayeslab/app/oldtable"
 	"bayeslab/app/panels"
 	"bayeslab/app/plot"
+	"bayeslab/app/reading"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/stats"
@@ -44,22 +44,11 @@ var poissonFamily = family{
 	importer: view.Importer{
 		Hint:    "A column of counts, and if you have one, a column of exposures.",
 		Example: "calls,days\n7,2\n12,3",
-		Read:    countsReader.read,
+		Reads:   reading.Counts,
+		Apply:   eventsInto("count", "exposure"),
 	},
 	example: view.Example{Label: "A quiet week", Link: "family=poisson&count=0&exposure=7"},
 	analyse: analyseCounts,
-}
-
-var countsReader = eventsReader{
-	countKey: "count", exposureKey: "exposure",
-	fields: []table.Field{
-		{Label: "Events", Headings: "count counts events calls cases k y", Count: true},
-		{
-			Label: "Exposure", Headings: "exposure exposures days hours years weeks duration t",
-			Positive: true, Optional: true, Absent: 1,
-		},
-	},
-	fromRow: func(values []float64) stats.Events { return stats.Events{Count: values[0], Exposure: values[1]} },
 }
 
 func analyseCounts(in view.Input) analysis {

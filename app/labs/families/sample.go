@@ -6,7 +6,7 @@ import (
 
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	table "bayeslab/app/oldtable"
+	"bayeslab/app/reading"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/stats"
@@ -51,19 +51,15 @@ func meanInFormula(data stats.Sample, sd float64) markup.HTML {
 }
 
 func sampleImporter(sdKey string) view.Importer {
-	read := func(request table.Request, report *table.Report) (view.Imported, error) {
-		var s stats.Sample
-		fields := []table.Field{{Label: "Measurement", Headings: "value values measurement"}}
-		err := table.ReadNumbers(request, report, fields, func(values []float64) error {
-			s = s.Plus(values[0])
-			return nil
-		})
-		sd := math.Sqrt(s.Squares / max(s.N-1, 1))
+	apply := func(data reading.Data) view.Imported {
+		s := data.Sample
 		return view.Imported{
 			Summary: number.Counted(s.N, "value") + " with mean " + number.Digits(s.Mean, 6) +
-				" and sd " + number.Digits(sd, 4) + ".",
-			Changes: setting.Link{"n": totalText(s.N), "mean": totalText(s.Mean), sdKey: totalText(sd)},
-		}, err
+				" and sd " + number.Digits(s.SD, 4) + ".",
+			Changes: setting.Link{"n": totalText(s.N), "mean": totalText(s.Mean), sdKey: totalText(s.SD)},
+		}
 	}
-	return view.Importer{Hint: "A column or a list of measurements.", Example: "12.5, 14, 13.2", Read: read}
+	return view.Importer{
+		Hint: "A column or a list of measurements.", Example: "12.5, 14, 13.2", Reads: reading.Sample, Apply: apply,
+	}
 }

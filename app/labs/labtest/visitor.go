@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	table "bayeslab/app/oldtable"
+	"bayeslab/app/reading"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
@@ -73,18 +73,23 @@ func Trying(lab, link string) *session.Visit {
 func PasteInto(t *testing.T, v *session.Visit, text string) {
 	t.Helper()
 	for _, block := range new(Judge).View(v.State).Panel {
-		importer, isImporter := block.(view.Importer)
-		if !isImporter {
-			continue
+		if form, isImporter := block.(view.Importer); isImporter {
+			imported := Read(t, form, text)
+			v.Import(imported.All(), imported.Draws)
+			v.Finish()
+			return
 		}
-		request := table.Request{Files: []table.File{table.Text("pasted cells", text)}, Progress: func(float64) {}}
-		imported, err := importer.Read(request, &table.Report{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		v.Import(imported.Changes, nil)
-		v.Finish()
-		return
 	}
 	t.Fatal("the panel has no importer")
+}
+
+// Read gives some text, which must have one sensible reading, to an importer.
+func Read(t *testing.T, form view.Importer, text string) view.Imported {
+	t.Helper()
+	reader := importer.New([]reading.File{{Name: "pasted cells", Content: []byte(text)}})
+	result := reader.Read(reading.Request{Importer: form.Reads}, func(float64) {})
+	if result.Error != "" || result.Questions() != nil {
+		t.Fatalf("%q gave %q, and the questions %v", text, result.Error, result.Questions())
+	}
+	return form.Apply(result.Data)
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"bayeslab/app/number"
-	table "bayeslab/app/oldtable"
+	"bayeslab/app/reading"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/mcmc/targets"
@@ -24,7 +24,8 @@ var doseSettings = []setting.Setting{
 }
 
 var doseImporter = &view.Importer{
-	Hint: "A row for each dose.", Example: "log dose,animals,deaths\n-0.86,5,0\n-0.3,5,1", Read: readDoses,
+	Hint: "A row for each dose.", Example: "log dose,animals,deaths\n-0.86,5,0\n-0.3,5,1",
+	Reads: reading.Doses, Apply: applyDoses,
 }
 
 var dose = setting.Variant[model]{Name: "dose", Label: "Dose and response", Settings: doseSettings, Of: model{
@@ -85,30 +86,15 @@ func blurred(groups []targets.Group) []targets.Group {
 	return groups
 }
 
-var doseFields = []table.Field{
-	{Label: "Log dose", Headings: "dose doses logdose x concentration", Logarithm: true},
-	{Label: "Deaths", Headings: "deaths dead died y k responses successes", Count: true},
-	{
-		Label: "Animals", Headings: "animals n total trials subjects", Count: true,
-		Rest: "alive survived survivors survivals failures",
-	},
-}
-
-func readDoses(request table.Request, report *table.Report) (view.Imported, error) {
+func applyDoses(data reading.Data) view.Imported {
 	var doses, sizes, deaths []float64
-	err := table.ReadNumbers(request, report, doseFields, func(values []float64) error {
-		dose, died, size := values[0], values[1], values[2]
-		switch {
-		case died > size:
-			return errors.New("there are more deaths than animals.")
-		case len(doses) == maxDoses:
-			return errors.New("there are more than 30 doses, which is the limit.")
-		}
-		doses, sizes, deaths = append(doses, dose), append(sizes, size), append(deaths, died)
-		return nil
-	})
+	for _, group := range data.Doses {
+		doses = append(doses, group.LogDose)
+		sizes = append(sizes, group.Animals)
+		deaths = append(deaths, group.Deaths)
+	}
 	return view.Imported{
 		Summary: number.Counted(float64(len(doses)), "dose") + ".",
 		Changes: setting.Link{"doses": setting.Join(doses), "animals": setting.Join(sizes), "deaths": setting.Join(deaths)},
-	}, err
+	}
 }

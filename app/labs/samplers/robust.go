@@ -10,9 +10,9 @@ import (
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	table "bayeslab/app/oldtable"
 	"bayeslab/app/panels"
 	"bayeslab/app/plot"
+	"bayeslab/app/reading"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/mcmc/targets"
@@ -43,7 +43,8 @@ var lastValue = setting.Setting{
 }
 
 var valuesImporter = &view.Importer{
-	Hint: "A column or a list of 5 to 100 values.", Example: "9.2, 9.6, 10.1, 10.3, 16", Read: readValues,
+	Hint: "A column or a list of 5 to 100 values.", Example: "9.2, 9.6, 10.1, 10.3, 16",
+	Reads: reading.Values, Apply: applyValues,
 }
 
 var robust = setting.Variant[model]{
@@ -64,20 +65,11 @@ func robustTarget(v setting.Values) (targets.Plane, error) {
 	return target, nil
 }
 
-func readValues(request table.Request, report *table.Report) (view.Imported, error) {
-	var values []float64
-	fields := []table.Field{{Label: "Value", Headings: "value values"}}
-	err := table.ReadNumbers(request, report, fields, func(row []float64) error {
-		values = append(values, row[0])
-		if len(values) > maxMeasurements {
-			return errors.New("there are more than 100 values, which is the limit.")
-		}
-		return nil
-	})
+func applyValues(data reading.Data) view.Imported {
 	return view.Imported{
-		Summary: number.Counted(float64(len(values)), "value") + ".",
-		Changes: setting.Link{"values": setting.Join(values)},
-	}, err
+		Summary: number.Counted(float64(len(data.Values)), "value") + ".",
+		Changes: setting.Link{"values": setting.Join(data.Values)},
+	}
 }
 
 // lastValueTrack reaches well beyond the other values, so that the last can be made an outlier.

@@ -2,7 +2,7 @@ package coin
 
 import (
 	"bayeslab/app/number"
-	table "bayeslab/app/oldtable"
+	"bayeslab/app/reading"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
 	"bayeslab/stats"
@@ -13,14 +13,15 @@ func Importer(keys func(data stats.Flips, order string) setting.Link) view.Impor
 	return view.Importer{
 		Hint:    "A run of outcomes, a column of them, or counts under headings.",
 		Example: "H T T H H\nor\nsuccesses,trials\n39,50",
-		Read: func(request table.Request, report *table.Report) (view.Imported, error) {
-			arm, err := table.ReadCoin(request, report)
+		Reads:   reading.Coin,
+		Apply: func(read reading.Data) view.Imported {
+			arm := read.Arms[0]
 			data := stats.Flips{Heads: arm.Successes, Tails: arm.Trials - arm.Successes}
 			summary := FlipsName(data) + ", with a success as heads."
-			if arm.Order == nil && arm.Trials > setting.MaxFlips {
+			if read.Order == "" && arm.Trials > setting.MaxFlips {
 				summary += " A link keeps the order of at most 5,000 flips, so only the counts are used."
 			}
-			return view.Imported{Summary: summary, Changes: keys(data, string(arm.Order))}, err
+			return view.Imported{Summary: summary, Changes: keys(data, read.Order)}
 		},
 	}
 }

@@ -1,0 +1,176 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"bayeslab/app/number"
+	"bayeslab/app/reading"
+	"bayeslab/app/setting"
+)
+
+// tableCard shows the user's table as it was read, with whatever stands in the way of using it.
+// It renders again only when one of its fields changes.
+type tableCard struct {
+	app.Compo
+	Name    string
+	Result  reading.Result // without its data
+	Outcome string         // what it comes to, and whether the results are those of it
+	Offer   string         // the label of the button that uses it, if there is one
+}
+
+func (m *importer) card() app.UI {
+	if _, takesData := m.block(); !takesData || m.name == "" {
+		return el("div", "")
+	}
+	card, u := &tableCard{Name: m.name}, m.current()
+	if u == nil {
+		card.Outcome, card.Offer = "The results here are not from this table.", "Use it here"
+		switch {
+		case m.refusal != "":
+			card.Outcome, card.Offer = m.refusal, ""
+		case m.isBusy():
+			card.Outcome, card.Offer = "Reading…", ""
+		}
+		return card
+	}
+	card.Result = u.result
+	card.Result.Data = reading.Data{}
+	switch {
+	case u.result.Error != "":
+		card.Outcome = "The settings are as they were, and the results are not from this table."
+		if len(u.result.Preview.Columns) == 0 && m.refusal == "" {
+			card.Offer = "Try again"
+		}
+	case !u.isUsable():
+		card.Outcome, card.Offer = "The marked answers give: "+u.imported.Summary, "Use this reading"
+	case m.isInForce(u):
+		card.Outcome = u.imported.Summary
+	default:
+		card.Outcome = "The settings have changed since this was read. It gave: " + u.imported.Summary
+		card.Offer = "Use it again"
+	}
+	return card
+}
+
+// warning stands above the results while a table that was brought for them cannot be used.
+func (m *importer) warning() app.UI {
+	if u := m.current(); u != nil && !u.isUsable() {
+		return el("div", "notice", text("p", "", "The results below are not from your table, "+setting.Quote(m.name)+"."))
+	}
+	return el("div", "")
+}
+
+func (c *tableCard) Render() app.UI {
+	var trouble []app.UI
+	for _, question := range c.Result.Questions() {
+		trouble = append(trouble, questionBox(question))
+	}
+	if c.Result.Error != "" {
+		trouble = append(trouble, alert(c.Result.Error))
+	}
+	offer := flag(button("use-table", c.Offer).Class("primary"), "hidden", c.Offer == "")
+	return el("section", "table-card",
+		el("div", "heading", text("h2", "", "Your table: "+c.Name), button("remove-table", "Remove").Class("quiet")),
+		el("div", "trouble", trouble...),
+		el("div", "outcome", text("p", "", c.Outcome), offer),
+		c.details(),
+	).Attr("aria-label", "Your table")
+}
+
+// mostButtons is the most answers that a question shows side by side. More go in a menu.
+const mostButtons = 8
+
+func questionBox(question reading.Choice) app.UI {
+	answers := el("div", "buttons", choiceMenu(question).Attr("aria-label", question.Label))
+	if len(question.Options) <= mostButtons {
+		var buttons []app.UI
+		for _, option := range question.Options {
+			answer := answerButton(option.Label, question.Key, option.Value)
+			if option.Value == question.Value {
+				answer.Class("primary")
+			}
+			buttons = append(buttons, answer)
+		}
+		answers = el("div", "buttons", buttons...)
+	}
+	return el("div", "", text("p", "", question.Label), answers).Attr("data-question", question.Key)
+}
+
+func answerButton(label, key, value string) app.HTMLElem {
+	return button("answer", label).Attr("data-choice", key).Attr("data-about", markValue(value))
+}
+
+// choiceMenu marks each value, since go-app trims attributes and a separator may be a space.
+func choiceMenu(choice reading.Choice) app.HTMLElem {
+	options := make(setting.Choice, len(choice.Options))
+	for i, option := range choice.Options {
+		options[i] = setting.Option{Value: markValue(option.Value), Label: option.Label}
+	}
+	return menu(options, markValue(choice.Value)).Attr("data-choice", choice.Key)
+}
+
+func (c *tableCard) details() app.UI {
+	preview := c.Result.Preview
+	var notes, choices, filters []app.UI
+	for _, note := range c.Result.Notes {
+		notes = append(notes, text("li", "", note))
+	}
+	for _, choice := range c.Result.Choices {
+		isRole := slices.ContainsFunc(preview.Columns, func(column reading.Column) bool { return column.Role.Key == choice.Key })
+		if !choice.Open && !isRole && len(choice.Options) > 1 {
+			choices = append(choices, labelled(choice.Label, choiceMenu(choice)))
+		}
+	}
+	for _, filter := range c.Result.Filters {
+		filters = append(filters, filterBoxes(filter))
+	}
+	content := el("div", "",
+		previewTable(preview),
+		flag(el("ul", "note", notes...), "hidden", len(notes) == 0),
+		el("div", "choices", append(choices, filterMenu(preview.Columns))...),
+		el("div", "", filters...))
+	isEmpty := len(preview.Columns) == 0 && len(choices) == 0
+	return flag(el("details", "fold", text("summary", "", extent(preview)), content), "hidden", isEmpty).Attr("open", true)
+}
+
+// extent says how much of the table is used, and how much is shown.
+func extent(preview reading.Preview) string {
+	words := "As it was read: " + number.Counted(float64(preview.RowsUsed), "row")
+	if preview.RowsLeftOut > 0 {
+		words += ", and " + number.Exact(float64(preview.RowsLeftOut)) + " left out"
+	}
+	if preview.AllColumns > len(preview.Columns) {
+		words += "; " + strconv.Itoa(len(preview.Columns)) + " of " + number.Exact(float64(preview.AllColumns)) +
+			" columns are shown"
+	}
+	return words
+}
+
+func filterMenu(columns []reading.Column) app.UI {
+	options := setting.Choice{{Value: markValue(""), Label: "Choose a column…"}}
+	for _, column := range columns {
+		if column.FilterKey != "" {
+			options = append(options, setting.Option{Value: markValue(column.FilterKey), Label: column.Name})
+		}
+	}
+	if len(options) == 1 {
+		return el("div", "")
+	}
+	return labelled("Filter the rows by", menu(options, markValue("")).Attr("data-new-filter", "yes"))
+}
+
+func filterBoxes(filter reading.Filter) app.UI {
+	boxes := []app.UI{text("legend", "", "Keep the rows whose "+setting.Quote(filter.Column)+" is")}
+	for i, value := range filter.Values {
+		box := checked(input("checkbox"), value.IsKept).Attr("value", strconv.Itoa(i)).Attr("data-filter", filter.Key)
+		name := value.Name
+		if name == "" {
+			name = "empty"
+		}
+		boxes = append(boxes, el("label", "switch", box, app.Text(name+" ("+number.Exact(float64(value.Rows))+")")))
+	}
+	return el("fieldset", "filter", boxes...)
+}
