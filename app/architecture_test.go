@@ -27,7 +27,7 @@ func TestTopLevelIsFixed(t *testing.T) {
 var layers = strings.Fields(`
 	stats/quadrature stats stats/*
 	mcmc/fast mcmc/draws mcmc/diag mcmc mcmc/adapt mcmc/*
-	app/number app/markup app/setting app/reading app/oldtable app/table app/importer/* app/importer
+	app/number app/markup app/setting app/reading app/table app/importer/* app/importer
 	app/worker/* app/worker
 	 app/plot app/chart app/view
 	app/panels app/panels/code app/panels/coin app/panels/chains app/panels/walk

@@ -96,19 +96,6 @@ func ParseCount(text string, mark Mark) (float64, error) {
 // ParseDecimal reads a number in digits, with the given decimal mark. It takes no fraction, since 3/4 may be a date.
 func ParseDecimal(text string, mark Mark) (float64, error) { return read(text, mark) }
 
-// MarkOf is the decimal mark that the text proves, if it proves one.
-func MarkOf(text string) Mark {
-	_, errPoint := read(text, Point)
-	_, errComma := read(text, Comma)
-	switch {
-	case errPoint == nil && errComma != nil:
-		return Point
-	case errComma == nil && errPoint != nil:
-		return Comma
-	}
-	return Unknown
-}
-
 func read(text string, mark Mark) (float64, error) {
 	if mark != Unknown {
 		return readWith(text, byte(mark))

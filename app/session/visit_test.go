@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"bayeslab/app/importer"
 	"bayeslab/app/labs"
 	"bayeslab/app/plot"
 	"bayeslab/app/reading"

@@ -20,12 +20,15 @@ func bringIntoView(target app.Value) {
 }
 
 // A focusKeeper saves the keyboard's place when the button that was pressed goes away, as a remedy does.
-type focusKeeper struct{ button, surroundings app.Value }
+type focusKeeper struct {
+	button, surroundings app.Value
+	id                   string // by which a button that is drawn anew is found again
+}
 
 func (f *focusKeeper) watch(button app.Value) {
 	*f = focusKeeper{}
 	if button.Equal(document().Get("activeElement")) {
-		*f = focusKeeper{button, button.Call("closest", "#app :is(section, details, .panel, main)")}
+		*f = focusKeeper{button, button.Call("closest", "#app :is(section, details, .panel, main)"), attribute(button, "id")}
 	}
 }
 
@@ -36,11 +39,21 @@ func (f *focusKeeper) restore(isSettled bool) {
 	active := document().Get("activeElement")
 	hasMovedOn := !active.Equal(f.button) && !active.Equal(document().Get("body"))
 	isGone := !f.button.Call("checkVisibility").Bool()
-	if isGone && !hasMovedOn && f.surroundings.Truthy() {
-		f.surroundings.Set("tabIndex", -1)
-		f.surroundings.Call("focus", map[string]any{"preventScroll": true})
+	if isGone && !hasMovedOn {
+		f.focusNearest()
 	}
 	if isGone || hasMovedOn || isSettled {
 		*f = focusKeeper{}
+	}
+}
+
+func (f *focusKeeper) focusNearest() {
+	target := document().Call("getElementById", f.id)
+	if !target.Truthy() && f.surroundings.Truthy() {
+		target = f.surroundings
+		target.Set("tabIndex", -1)
+	}
+	if target.Truthy() {
+		target.Call("focus", map[string]any{"preventScroll": true})
 	}
 }

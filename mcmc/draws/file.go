@@ -9,5 +9,4 @@ type File struct {
 	Method string
 	// MaxTreeDepth is the sampler's limit, or 0 if the source does not give it.
 	MaxTreeDepth int
-	Unread       int // the variables in the source that are not in the array
 }

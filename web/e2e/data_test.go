@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	samples  = "../../app/oldtable/testdata/"
+	samples  = "../../app/importer/testdata/"
 	textArea = "textarea[name=data]"
 )
 
@@ -25,15 +25,13 @@ func writeFile(t *testing.T, name, content string) string {
 
 func TestPickingFiles(t *testing.T) {
 	p := open(t, "ab.html#c=1/2")
-	requests := len(p.Requests())
 	p.Pick(samples + "ab-pasted.tsv").Ready()
+	requests := len(p.Requests()) // by now the worker has been loaded
 	expect(t, "link", hash(p), "#a=1204/12500&name-a=Control&b=1310/12480&name-b=New%20page")
 	p.Pick(samples + "ab-visitors.csv").Ready()
-	expectWithin(t, "report", p.Text(".importer [role=status]"),
-		"control 1/4; treatment 3/4", "Left out 2 rows with no outcome")
-
-	p.Run(`const menu = document.querySelector("[data-choice=success]"); menu.focus()`)
-	expectWithin(t, "link after changing what a success is", hash(p.Keys("“F").Ready()), "a=3/4")
+	expectWithin(t, "card", p.Text(".table-card"), "control 1/4; treatment 3/4", "8 rows, and 2 left out")
+	pickOption(p, "[data-choice=success]", "“f")
+	expectWithin(t, "link after changing what a success is", hash(p), "a=3/4")
 
 	before := hash(p)
 	p.Pick(samples + "ab-impossible.csv").Ready()
@@ -61,7 +59,7 @@ func TestPastingTypingAndDropping(t *testing.T) {
 	p.Press("Intervals").Ready().Run(`const dataTransfer = new DataTransfer();
 		dataTransfer.items.add(new File(["12,30"], "counts.csv"));
 		document.querySelector("h1").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }))`)
-	expectWithin(t, "question", p.Ready().Text(".question"), "Successes")
+	expectWithin(t, "question", p.Ready().Text("[data-question]"), "?")
 	expect(t, "MLE while the question is open", p.Stat("mle"), 0.7)
 }
 

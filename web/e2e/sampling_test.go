@@ -79,19 +79,19 @@ func TestOwnDrawsAreAskedForAfterAReload(t *testing.T) {
 	expectTrue(t, p, `!document.querySelector("[data-question]")`)
 }
 
-func TestAVerdictOnOneParameterNamesIt(t *testing.T) {
+func TestAVerdictCoversEveryParameter(t *testing.T) {
 	p := open(t, "diagnose.html").Pick(writeFile(t, "two.csv", "chain,mu,tau\n1,0.5,7.5\n1,0.2,8.5\n1,0.8,6.5\n")).Ready()
-	expectWithin(t, "verdict", p.Text("[data-verdict]"), "only “mu”, of 2 parameters")
+	expectWithin(t, "verdict", p.Text("[data-verdict]"), "of 2 parameters. The worst is")
 
 	p.Pick(writeFile(t, "one.csv", "chain,mu\n1,0.5\n1,0.2\n1,0.8\n")).Ready()
-	expectTrue(t, p, `!document.querySelector("[data-verdict]").textContent.includes("covers only")`)
+	expectTrue(t, p, `!document.querySelector("[data-verdict]").textContent.includes("The worst is")`)
 }
 
 func TestUndoneDrawsAreNotSaidToBeIn(t *testing.T) {
-	const status = ".importer [role=status]"
+	const status = ".table-card .outcome"
 	p := open(t, "diagnose.html").Pick(writeFile(t, "first.csv", "x\n1.5\n2.5\n2\n")).Ready()
 	p.Pick(writeFile(t, "second.csv", "x\n7.5\n8.5\n8\n")).Ready().Press("Undo").Ready()
 	expect(t, "mean", p.Stat("mean"), 2)
-	expectWithin(t, "status", p.Text(status), "was undone")
-	expectWithin(t, "status after Redo", p.Press("Redo").Ready().Text(status), "Your draws are in")
+	expectWithin(t, "status", p.Text(status), "have changed since")
+	expect(t, "status after Redo", p.Press("Redo").Ready().Text(status+" p"), "1 parameter, in 1 chain of 3 draws.")
 }

@@ -28,7 +28,7 @@ var coldPackages = []string{
 	"fmt", "log/...", "net/url", "syscall", "time", "reflect", "github.com/...",
 	"bayeslab/app/ui/...", "bayeslab/app/labs/...", "bayeslab/app/panels/...", "bayeslab/app/session",
 	"bayeslab/app/setting", "bayeslab/app/view", "bayeslab/app/markup", "bayeslab/app/share",
-	"bayeslab/app/chart", "bayeslab/app/oldtable",
+	"bayeslab/app/chart",
 }
 
 // A program is one of the two that run in the browser.

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"bayeslab/app/labs/labtest"
-	table "bayeslab/app/oldtable"
 	"bayeslab/app/plot"
 	"bayeslab/app/session"
 	"bayeslab/app/view"
@@ -43,13 +42,7 @@ func TestOwnDrawsAreAskedForAgain(t *testing.T) {
 // bring pastes text into the lab's importer.
 func bring(t *testing.T, judge *labtest.Judge, state session.State, text string) view.Imported {
 	t.Helper()
-	importer := judge.View(state).Panel[0].(view.Importer)
-	request := table.Request{Files: []table.File{table.Text("new.csv", text)}, Progress: func(float64) {}}
-	imported, err := importer.Read(request, &table.Report{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return imported
+	return labtest.Read(t, judge.View(state).Panel[0].(view.Importer), text)
 }
 
 func TestNewDrawsLeaveOtherDrawsSettingsBehind(t *testing.T) {
@@ -66,7 +59,7 @@ func TestNewDrawsLeaveOtherDrawsSettingsBehind(t *testing.T) {
 	} {
 		state := labtest.Open("lab=diagnose&" + c.link)
 		imported := bring(t, &labtest.Judge{OwnDraws: c.brought}, state, "x\n0.1\n0.5\n0.3\n0.2\n0.4\n")
-		state = state.Change(imported.Changes)
+		state = state.Change(imported.All())
 		if got := state.Hash(state.Lab); got != c.want {
 			t.Errorf("%s becomes %s, want %s", c.link, got, c.want)
 		}

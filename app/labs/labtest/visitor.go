@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"bayeslab/app/importer"
 	"bayeslab/app/reading"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
