@@ -19,6 +19,28 @@
     return instance;
   };
 
+  /** Runs in a worker before its own script, and adds the size of its memory to each message. */
+  function reportMemory() {
+    const { instantiate } = WebAssembly;
+    const post = self.postMessage.bind(self);
+    WebAssembly.instantiate = async (...parts) => {
+      const instance = await instantiate(...parts);
+      const { mem } = instance.exports;
+      self.postMessage = (message, moved) => post(message && { ...message, memory: mem.buffer.byteLength }, moved);
+      return instance;
+    };
+  }
+
+  let workerMemory = 0;
+  window.Worker = class extends Worker {
+    constructor(address) {
+      super(URL.createObjectURL(new Blob([`(${reportMemory})(); importScripts("${address}")`])));
+      this.addEventListener("message", ({ data }) => {
+        workerMemory = data?.memory ?? workerMemory;
+      });
+    }
+  };
+
   function until(holds) {
     return new Promise((resolve) => {
       const check = () => {
@@ -97,6 +119,7 @@
     live: () => live,
     opened: () => firstReady,
     memory: () => memory.buffer.byteLength,
+    workerMemory: () => workerMemory,
     longestTask() {
       note(tasks.takeRecords());
       const found = longest;
