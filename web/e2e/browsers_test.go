@@ -144,8 +144,37 @@ func TestOtherBrowsers(t *testing.T) {
 
 			d.visit("file://" + dist + "/bayeslab.html#lab=ab")
 			ref.Near(t, "chance of B in the single file", d.stat("best-b"), 0.958733162873618, 1e-8)
+
+			filesAreRead(d)
 		})
 	}
+}
+
+// pickArms chooses a file from the disk, as a user would.
+func (d driver) pickArms() {
+	d.Helper()
+	d.wait(isReady)
+	d.eval(`document.querySelector("details.importer").open = true`)
+	for _, id := range d.eval(`document.querySelector("input[type=file]")`).(object) {
+		d.send("POST", "/element/"+id.(string)+"/value", object{"text": writeFile(d.T, "arms.csv", armsTable)})
+	}
+}
+
+func filesAreRead(d driver) {
+	isRead := fmt.Sprintf("%s && location.hash.includes(%q)", isReady, armsLink)
+	for _, address := range waysOfHosting(d.T) {
+		d.visit(address.folder + address.file + "#lab=ab")
+		d.pickArms()
+		d.wait(isRead)
+	}
+	d.visit(hostPage(d.T, iframe(base+"ab.html", 1200, 700, `sandbox="allow-scripts"`)))
+	d.send("POST", "/frame", object{"id": 0})
+	d.pickArms()
+	d.wait(isRead)
+
+	d.visit(siteThatForbidsWorkers(d.T) + "ab.html")
+	d.pickArms()
+	d.wait(`document.querySelector("#app [role=alert]")?.textContent.includes("could not start")`)
 }
 
 // examplesMatchChromium compares every number of every worked example, to the last bit.

@@ -120,7 +120,9 @@ func TestFailuresAreAnnounced(t *testing.T) {
 	expect(t, "mean", p.Stats()["mean"], "")
 }
 
-func TestEveryWayOfHosting(t *testing.T) {
+type hosting struct{ folder, file string }
+
+func waysOfHosting(t *testing.T) map[string]hosting {
 	unzipped := t.TempDir()
 	archive, err := zip.OpenReader(dist + "/bayeslab-site.zip")
 	if err != nil {
@@ -135,23 +137,33 @@ func TestEveryWayOfHosting(t *testing.T) {
 		}
 		_, _ = w.Write(built.Files[r.URL.Path[1:]])
 	})
-	for name, c := range map[string]struct{ folder, file string }{
+	return map[string]hosting{
 		"sub-path":      {base, ""},
 		"no file types": {untyped, "index.html"},
 		"unzipped":      {"file://" + unzipped + "/", "index.html"},
 		"single file":   {"file://" + dist + "/bayeslab.html", ""},
-	} {
+	}
+}
+
+func expectOnlyOwnRequests(t *testing.T, p *chrome.Page, folder string) {
+	t.Helper()
+	for _, request := range p.Requests() {
+		isInMemory := strings.HasPrefix(request, "data:") || strings.HasPrefix(request, "blob:")
+		if !isInMemory && !strings.HasPrefix(request, folder) {
+			t.Errorf("requested %s", request)
+		}
+	}
+}
+
+func TestEveryWayOfHosting(t *testing.T) {
+	for name, c := range waysOfHosting(t) {
 		t.Run(name, func(t *testing.T) {
 			p := newPage(t).Visit(c.folder + c.file + "#heads=7&tails=3").Ready()
 			expect(t, "posterior alpha", p.Stat("post-alpha"), 9)
 			p.Press("Metropolis").Ready().Drag(slider("sigma"), 0.6, 0.5, nil)
 			expectLinkGivesTheSame(t, p)
 			p.Press("Licences").Wait(`document.querySelector("dialog[open]")?.textContent.includes("gonum")`)
-			for _, request := range p.Requests() {
-				if !strings.HasPrefix(request, c.folder) && !strings.HasPrefix(request, "data:") {
-					t.Errorf("requested %s", request)
-				}
-			}
+			expectOnlyOwnRequests(t, p, c.folder)
 		})
 	}
 }
