@@ -83,6 +83,7 @@ func writeWorkbook(w io.Writer, rows int) {
 		`<sheet name="Visitors" sheetId="1" r:id="worksheet"/></sheets></workbook>`, sheetSchema, relationSchema)
 	shared := strings.Join(append(armNames, "user_id", "group", "converted"), "</t></si><si><t>")
 	put(part("xl/sharedStrings.xml"), `<sst xmlns=%q><si><t>%s</t></si></sst>`, sheetSchema, shared)
+	put(part("xl/styles.xml"), `<styleSheet xmlns=%q><cellXfs><xf numFmtId="0"/></cellXfs></styleSheet>`, sheetSchema)
 	writeSheet(part("xl/worksheets/sheet1.xml"), rows)
 }
 
