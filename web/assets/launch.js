@@ -18,12 +18,20 @@ export async function fetchWorker() {
   for await (const _ of piecesOf(manifest.worker, loadInTime));
 }
 
+/** The page is live by now, so each piece is unpacked in a task of its own. */
+async function* pacedPieces() {
+  for await (const piece of piecesOf(manifest.worker, loadInTime)) {
+    await new Promise((resolve) => setTimeout(resolve));
+    yield piece;
+  }
+}
+
 /** @type {Promise<() => Worker> | undefined} */
 let launcher;
 
 /** Gives a function that starts a worker. */
 export function loadWorker() {
-  launcher ??= compile(piecesOf(manifest.worker, loadInTime)).then(newLauncher, (error) => {
+  launcher ??= compile(pacedPieces()).then(newLauncher, (error) => {
     launcher = undefined;
     throw error;
   });
