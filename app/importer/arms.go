@@ -41,7 +41,7 @@ var (
 var armsImporter = importer{roles: armRoles, read: readArms}
 
 func readArms(j *job) (reading.Data, error) {
-	tallies, err := j.tallyArms(maxArms)
+	tallies, err := j.tallyArms(purpose{mostArms: maxArms, comparesArms: true})
 	switch {
 	case err != nil:
 		return reading.Data{}, err
@@ -58,12 +58,24 @@ func readArms(j *job) (reading.Data, error) {
 	return reading.Data{Arms: slices.Concat(arms[at:at+1], arms[:at], arms[at+1:])}, nil
 }
 
+// A purpose is what arms are read for: to be compared, or for a coin to be one of them.
+type purpose struct {
+	mostArms     int
+	comparesArms bool
+}
+
+func (use purpose) success() meaning {
+	m := success
+	m.loneTIsTails = !use.comparesArms
+	return m
+}
+
 // tallyArms reads any shape of arms, in the order in which they appear. With no arms, it gives one with no name.
-func (j *job) tallyArms(most int) (tallies []tally, err error) {
+func (j *job) tallyArms(use purpose) (tallies []tally, err error) {
 	if columns := j.columnsOfArms(); columns != nil {
-		tallies, err = j.tallyColumns(columns, most)
+		tallies, err = j.tallyColumns(columns, use)
 	} else {
-		tallies, err = j.tallyRows(most)
+		tallies, err = j.tallyRows(use)
 	}
 	if err != nil {
 		return nil, err

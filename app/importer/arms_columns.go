@@ -76,15 +76,15 @@ func (j *job) columnOfMeasures() *column {
 	return first
 }
 
-func (j *job) tallyColumns(columns []*column, most int) ([]tally, error) {
+func (j *job) tallyColumns(columns []*column, use purpose) ([]tally, error) {
 	for _, c := range columns {
 		c.role = oneArm
 	}
 	j.filter()
-	if len(columns) > most {
-		return nil, errors.New(tooManyArms(columns[most].Name, most) + ".")
+	if len(columns) > use.mostArms {
+		return nil, errors.New(tooManyArms(columns[use.mostArms].Name, use.mostArms) + ".")
 	}
-	tallyOne := j.tallyOutcomesIn
+	tallyOne := func(c *column) (tally, error) { return j.tallyOutcomesIn(c, use.success()) }
 	if j.columnOfMeasures() != nil {
 		tallyOne = j.tallyMeasuresIn
 	}
@@ -101,7 +101,7 @@ func (j *job) tallyColumns(columns []*column, most int) ([]tally, error) {
 }
 
 // tallyOutcomesIn passes over missing outcomes, since one arm may be shorter than another.
-func (j *job) tallyOutcomesIn(c *column) (t tally, err error) {
+func (j *job) tallyOutcomesIn(c *column, success meaning) (t tally, err error) {
 	err = j.faultOfCount(c)
 	if err != nil {
 		return t, err

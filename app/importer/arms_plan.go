@@ -48,7 +48,7 @@ func (j *job) planRows(needsArms bool) (p plan, err error) {
 // holdsOutcomes tells outcomes from counts, which may be mostly 0 and 1 too.
 func (j *job) holdsOutcomes(c *column) bool {
 	if c.isNumeric() && j.hasColumnFor(trials, failures) {
-		return c.IsYesNo() && !c.hasNumber(func(x float64) bool { return x > 1 })
+		return c.isBinary()
 	}
 	return c.IsYesNo() || c.Type() == table.Text && !c.looksBroken()
 }
@@ -103,13 +103,13 @@ func (j *job) sizeOfOutcomes(p plan) need {
 		case as != frequency && c.named == as && isRowAnArm:
 			return likelyIf(c.isWhole())
 		case as != frequency:
-			return possibleIf(c.isWhole() && (c.named == as || isRowAnArm && !c.IsYesNo()))
+			return possibleIf(c.isWhole() && (c.named == as || isRowAnArm && !c.isBinary()))
 		case c.named == frequency && j.hasColumnFor(identifier):
 			return possibleIf(c.isWhole())
-		case c.named == frequency, isTally && !isRowAnArm && !c.IsYesNo():
+		case c.named == frequency, isTally && !isRowAnArm && !c.isBinary():
 			return likelyIf(c.isWhole())
 		}
-		return possibleIf(c.isWhole() && (c.named == trials || isTally && !c.IsYesNo()))
+		return possibleIf(c.isWhole() && (c.named == trials || isTally && !c.isBinary()))
 	}
 	// As in "heads,7" over "tails,3".
 	isPair := len(j.columns) == 2 && p.arm == nil && p.successes.isWords() && j.table.Len() == 2 && isTally

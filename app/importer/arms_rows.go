@@ -10,20 +10,20 @@ import (
 )
 
 // tallyRows reads a table that has its arms in rows: a row for each visitor, or rows of counts.
-func (j *job) tallyRows(most int) ([]tally, error) {
-	p, err := j.planRows(most == maxArms)
+func (j *job) tallyRows(use purpose) ([]tally, error) {
+	p, err := j.planRows(use.comparesArms)
 	if err != nil {
 		return nil, err
 	}
 	if p.hasCounts() {
-		return j.tallyCounts(p, most)
+		return j.tallyCounts(p, use)
 	}
-	return j.tallyOutcomes(p, most)
+	return j.tallyOutcomes(p, use)
 }
 
-func (j *job) tallyOutcomes(p plan, most int) ([]tally, error) {
+func (j *job) tallyOutcomes(p plan, use purpose) ([]tally, error) {
 	j.leaveOutTotals(p.size)
-	outcomes, err := j.outcomes(p.successes, success)
+	outcomes, err := j.outcomes(p.successes, use.success())
 	if err != nil {
 		return nil, cmp.Or(j.faultOfCount(p.successes), err)
 	}
@@ -35,7 +35,7 @@ func (j *job) tallyOutcomes(p plan, most int) ([]tally, error) {
 	if err != nil {
 		return nil, err
 	}
-	tallies, armOf, err := j.groupRows(p.arm, most)
+	tallies, armOf, err := j.groupRows(p.arm, use.mostArms)
 	if err != nil {
 		return nil, err
 	}
@@ -66,14 +66,14 @@ func (j *job) groupRows(names *column, most int) (tallies []tally, armOf []int32
 	if names == nil {
 		return make([]tally, 1), make([]int32, j.table.Len()), nil
 	}
-	levels, isAll := names.Levels(most)
+	levels := j.names(names, most)
 	for _, level := range levels.All {
 		if level.Name == "" {
 			return nil, nil, names.Fault(level.First, "")
 		}
 		tallies = append(tallies, tally{Arm: reading.Arm{Name: level.Name}})
 	}
-	if !isAll {
+	if len(levels.All) > most {
 		last := levels.All[most]
 		return nil, nil, j.table.Errorf(last.First, "%s", tooManyArms(last.Name, most))
 	}
@@ -100,14 +100,14 @@ func (j *job) armOfEachRow() (tallies []tally, armOf []int32, err error) {
 	return tallies, armOf, nil
 }
 
-func (j *job) tallyCounts(p plan, most int) ([]tally, error) {
+func (j *job) tallyCounts(p plan, use purpose) ([]tally, error) {
 	j.leaveOutTotals(p.successes, p.size)
 	rows, err := j.outOf(p.successes, p.size, setting.MaxCount, "successes", "trials")
 	if err != nil {
 		return nil, err
 	}
-	tallies, armOf, err := j.groupRows(p.arm, most)
-	if p.arm == nil && most == maxArms {
+	tallies, armOf, err := j.groupRows(p.arm, use.mostArms)
+	if p.arm == nil && use.comparesArms {
 		tallies, armOf, err = j.armOfEachRow()
 	}
 	if err != nil {

@@ -189,8 +189,8 @@ func (j *job) categoryOfEachRow(counts []float64) (categories []reading.Category
 
 // tallyCategories keeps names in the order in which they appear, and puts numbers in their own.
 func (j *job) tallyCategories(names *column, counts []float64) ([]reading.Category, error) {
-	levels, isAll := names.Levels(maxCategories)
-	if !isAll {
+	levels := j.names(names, maxCategories)
+	if len(levels.All) > maxCategories {
 		last := levels.All[maxCategories]
 		return nil, j.tooManyCategories(last.First, last.Name)
 	}

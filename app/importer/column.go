@@ -61,12 +61,21 @@ func (c *column) isWords() bool { return c.Type() == table.Text || c.Type() == t
 
 // looksBroken reports whether a column of text was meant for numbers: #REF!, <0.5, or 5 kg beside 300 g.
 func (c *column) looksBroken() bool {
-	first := c.Text(0)
-	if c.Type() != table.Text || first == "" {
-		return false
+	const enough = 20
+	broken, cells := 0, min(c.table.Len(), enough)
+	for row := range cells {
+		cell := c.Text(row)
+		isDate := strings.Count(cell, "-")+strings.Count(cell, "/")+strings.Count(cell, ".") > 1 && cell[0] != '#'
+		if cell != "" && strings.ContainsAny(cell[:1], "#<>0123456789") && !isDate {
+			broken++
+		}
 	}
-	isDate := strings.Count(first, "-")+strings.Count(first, "/")+strings.Count(first, ".") > 1
-	return strings.ContainsAny(first[:1], "#<>0123456789") && !isDate
+	return c.Type() == table.Text && 2*broken > cells
+}
+
+// isBinary is stricter than IsYesNo, which is also true of counts that are mostly 0 and 1.
+func (c *column) isBinary() bool {
+	return c.IsYesNo() && !c.hasNumber(func(x float64) bool { return x > 1 })
 }
 
 // countLevels is the number of distinct values that are not missing. Beyond the most, it is only known to be more.

@@ -59,6 +59,15 @@ func (j *job) hasColumnFor(roles ...*role) bool {
 	return slices.ContainsFunc(j.columns, func(c *column) bool { return slices.Contains(roles, c.meant()) })
 }
 
+// noteIdleAnswers says why a menu has gone back to "Not used".
+func (j *job) noteIdleAnswers() {
+	for _, c := range j.columns {
+		if c.role == nil && c.answered != nil && c.answered != unused {
+			j.ask.Note(c.String() + " is not used: the other columns’ roles leave no place for " + quoted(c.answered.label) + ".")
+		}
+	}
+}
+
 func roleKey(column int) string { return "role " + strconv.Itoa(column) }
 
 // roleMenus show each column's role, and let the user give it any other.

@@ -31,7 +31,10 @@ func (imp importer) isList(sheet *table.Sheet, ask *reading.Asker) bool {
 	grid, err := sheet.Grid(onTrial, imp.knowsHeading)
 	if err != nil {
 		list, err := sheet.List(onTrial, imp.knowsHeading)
-		return err == nil && imp.isRaggedList(list, sheet.Text())
+		if err != nil || !imp.isRaggedList(list, sheet.Text()) {
+			return false
+		}
+		return imp.listsAreUsual || !isNearlyAGrid(list) || askIfList(ask, true, true)
 	}
 	if len(grid.Columns) == 1 {
 		if imp.isMistyped != nil && imp.isMistyped(grid.Columns[0].Heading) {
@@ -47,24 +50,56 @@ func (imp importer) isList(sheet *table.Sheet, ask *reading.Asker) bool {
 	if grid.Len() == 1 {
 		return true
 	}
+	isWide := len(columns) > 2
+	return askIfList(ask, isWide, !isWide || !imp.listsAreUsual)
+}
+
+func askIfList(ask *reading.Asker, isLikely, isOpen bool) bool {
 	choice := reading.Choice{
-		Key: "list", Label: "There are no headings. Is this one list, or columns of different things?",
-		Options: []setting.Option{option("list", "One list"), option("columns", "Columns")}, Value: "columns", Open: true,
+		Key: "list", Label: "The cells are", Value: "columns", Open: isOpen,
+		Options: []setting.Option{option("list", "One list"), option("columns", "Columns")},
 	}
-	if len(columns) > 2 {
-		choice.Value, choice.Open = "list", !imp.listsAreUsual
+	if isLikely {
+		choice.Value = "list"
 	}
-	if !choice.Open {
-		choice.Label = "The cells are"
+	if isOpen {
+		choice.Label = "Is this one list, or columns of different things?"
 	}
 	return ask.Decide(choice) == "list"
+}
+
+// linesByWidth counts the first lines of a list by how many values each has.
+func linesByWidth(list *table.Table) (byWidth map[int]int, lines int) {
+	widths := map[int]int{}
+	for row := range min(list.Len(), fewRows) {
+		widths[list.Line(row)]++
+	}
+	byWidth = map[int]int{}
+	for _, width := range widths {
+		byWidth[width]++
+	}
+	return byWidth, len(widths)
+}
+
+// isNearlyAGrid reports whether most lines have the same number of values.
+func isNearlyAGrid(list *table.Table) bool {
+	byWidth, lines := linesByWidth(list)
+	for _, count := range byWidth {
+		if 2*count > lines {
+			return true
+		}
+	}
+	return false
 }
 
 // isRaggedList tells a list from a grid with a broken line, which has a heading for each of a line's cells.
 func (imp importer) isRaggedList(list *table.Table, text string) bool {
 	c := imp.jobOn(list, &reading.Asker{}).columns[0]
+	if c.mixesWordsAndNumbers() {
+		return false
+	}
 	if !list.HasHeading {
-		return c.IsYesNo() || !imp.knowsHeading(c.Text(0))
+		return c.IsYesNo() || !imp.startsWithHeadings(c)
 	}
 	for _, separator := range []string{",", ";", "\t", "|"} {
 		inHeading := strings.Count(c.Heading, separator)
@@ -76,17 +111,31 @@ func (imp importer) isRaggedList(list *table.Table, text string) bool {
 	if words == 1 || imp.listsAreUsual && c.isRuns() {
 		return true
 	}
-	valuesOn := map[int]int{}
-	for row := range min(list.Len(), fewRows) {
-		valuesOn[list.Line(row)]++
+	byWidth, lines := linesByWidth(list)
+	return 2*byWidth[words] < lines
+}
+
+// startsWithHeadings reports whether a list's first line has a known heading, and no word twice.
+func (imp importer) startsWithHeadings(c *column) bool {
+	var words []string
+	for row := 0; row < min(c.table.Len(), fewRows) && c.table.Line(row) == c.table.Line(0); row++ {
+		if slices.Contains(words, c.Text(row)) {
+			return false
+		}
+		words = append(words, c.Text(row))
 	}
-	fitting := 0
-	for _, values := range valuesOn {
-		if values == words {
-			fitting++
+	return slices.ContainsFunc(words, imp.knowsHeading)
+}
+
+// mixesWordsAndNumbers allows for a few slips.
+func (c *column) mixesWordsAndNumbers() bool {
+	numbers, cells := 0, min(c.table.Len(), fewRows)
+	for row := range cells {
+		if strings.ContainsAny(c.Text(row), "0123456789") {
+			numbers++
 		}
 	}
-	return 2*fitting < len(valuesOn)
+	return 4*min(numbers, cells-numbers) > cells
 }
 
 // hasSeveralInACell finds a list that no one separator splits, such as "H T, H".

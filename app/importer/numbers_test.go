@@ -17,6 +17,9 @@ func TestSample(t *testing.T) {
 		{"12.5, 14, 13.2", "", "n 3, mean 13.233, sd 0.7506"},
 		{"1,5; 2; 3,25", "", "n 3, mean 2.25, sd 0.9014"},
 		{"246 238 251\n249 250 248\n", "", "offers: n 6, mean 247, sd 4.733"},
+		{"name,height\n<b>Ada</b>,168\nBo,172\n", "", "n 2, mean 170, sd 2.828"},
+		{"weight,age\n5 kg,3\n300 g,4\n2 lb,5\n", "", "asks: Line …"},
+		{"height weight\n170 60\n168\n", "", "Line 3: it has 1 cell…"},
 		{"7", "", "n 1, mean 7, sd 0"},
 		{"1\n2\n3\n", "", "n 3, mean 2, sd 1"},
 		{"id,height\n1,170.5\n2,NA\n3,168\n", "", "n 2, mean 169.25, sd 1.768"},
@@ -64,6 +67,7 @@ func TestWaits(t *testing.T) {
 	booleans := file(t, "wait-booleans.csv")
 	cases{
 		{"2.5, 4, 1", "", "3 in 7.5"},
+		{"5,1\n8,0\n12\n", "", "offers: Line 3: it has 1 cell…"},
 		{booleans, "", "2 in 45"},
 		{strings.NewReplacer("TRUE", "yes", "FALSE", "no").Replace(booleans), "", "2 in 45"},
 		{file(t, "wait-not-censored.csv"), "", "asks: 3 in 45"},
@@ -94,6 +98,8 @@ func TestCategories(t *testing.T) {
 		{file(t, "region-na.csv"), "", "EU 2, NA 2, APAC 1"},
 		{file(t, "categories-rownames.csv"), "", "0 9, 1 12, 2 6"},
 		{"category\na\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\nl\nm\n", "", "Line 14: “m” would be a thirteenth category…"},
+		{"party,votes\n", "", "Line 1: there are headings, but no data below them."},
+		{"Red,12\nBlue,7\nGreen\n", "", "Line 3: it has 1 cell…"},
 		{"category\nred\nred\n", "", "There is only one category…"},
 	}.check(t, reading.Categories)
 }

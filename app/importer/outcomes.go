@@ -25,6 +25,7 @@ func (c *column) isTwoValued() bool {
 type meaning struct {
 	key, label, question string
 	favours, opposes     string // words in a value that make it the one, or the other
+	loneTIsTails         bool   // where every value is T
 }
 
 var success = meaning{
@@ -39,7 +40,7 @@ func (j *job) outcomes(c *column, m meaning) ([]float64, error) {
 		choice.Label = "In " + c.String() + ", " + table.Fold(m.label)
 	}
 	values, err := c.YesNo()
-	if err != nil && !c.IsYesNo() && c.countLevels(2) == 2 || err != nil && c.isOneAndTwo() {
+	if err != nil && (!c.IsYesNo() || c.isOneAndTwo()) && c.countLevels(2) == 2 {
 		return j.ownOutcomes(c, m, choice)
 	}
 	if err != nil {
@@ -53,6 +54,9 @@ func (j *job) outcomes(c *column, m meaning) ([]float64, error) {
 	}
 	choice.Options = []setting.Option{option("yes", example(1, "The other value")), option("no", example(0, "The other value"))}
 	choice.Value = "yes"
+	if m.loneTIsTails && table.Fold(example(1, "")) == quoted("t") && c.countLevels(1) == 1 {
+		choice.Value = "no"
+	}
 	if j.ask.Decide(choice) == "no" {
 		for row, x := range values {
 			values[row] = 1 - x

@@ -90,6 +90,9 @@ func (imp importer) readSheet(sheet *table.Sheet, ask *reading.Asker) (reading.R
 	if err == nil && j.table.CountUsed() == 0 {
 		err = errNoRows
 	}
+	if err == nil {
+		j.noteIdleAnswers()
+	}
 	j.filter() // so that the filters stay on show beside an early error
 	preview := j.table.Preview(j.roleMenus(), table.LineOf(err))
 	return reading.Result{Preview: preview, Filters: j.filters, Data: data}, err
