@@ -12,7 +12,8 @@ import (
 
 const maxArms = 6
 
-const wordsForControl = "control ctrl ctl baseline original old placebo holdout kontrolle kontrollgruppe contrôle témoin"
+const wordsForControl = "control ctrl ctl baseline original old placebo holdout " +
+	"kontrolle kontrollgruppe contrôle témoin"
 
 var (
 	arm = &role{
@@ -31,9 +32,11 @@ var (
 			"sent flips tosses besucher nutzer visiteurs",
 		headings: "n",
 	}
-	failures = &role{key: "failures", label: "Failures", words: "failure failures fails tails losses non not", headings: "no"}
-	oneArm   = &role{key: "one arm", label: "The results of one arm"}
-	money    = &role{isQuantity: true, words: "revenue value cost amount price spend per avg average mean umsatz"}
+	failures = &role{
+		key: "failures", label: "Failures", words: "failure failures fails tails losses non not", headings: "no",
+	}
+	oneArm = &role{key: "one arm", label: "The results of one arm"}
+	money  = &role{isQuantity: true, words: "revenue value cost amount price spend per avg average mean umsatz"}
 
 	armRoles = []*role{identifier, derived, moment, money, failures, successes, trials, frequency, arm, oneArm, rowLabel}
 )
@@ -48,7 +51,7 @@ func readArms(j *job) (reading.Data, error) {
 	case len(tallies) == 1 && tallies[0].Name == "":
 		return reading.Data{}, errors.New("No column says which arm each row belongs to.")
 	case len(tallies) == 1:
-		return reading.Data{}, fmt.Errorf("There is only one arm, %s, and a test needs at least two.", quoted(tallies[0].Name))
+		return reading.Data{}, fmt.Errorf("There is only one arm, %s, and a test needs two.", quoted(tallies[0].Name))
 	}
 	var arms []reading.Arm
 	for _, t := range tallies {
@@ -106,7 +109,8 @@ func (j *job) chooseBaseline(arms []reading.Arm) int {
 		isUntreated := len(arms) == 2 && (a.Name == "0" || len(words) == 1 && hasAny(words, "false no"))
 		return isUntreated || hasAny(words, wordsForControl) && !hasAny(words, "non not")
 	}
-	choice := reading.Choice{Key: "baseline", Label: "Baseline", Value: arms[max(0, slices.IndexFunc(arms, isControl))].Name}
+	likeliest := max(0, slices.IndexFunc(arms, isControl))
+	choice := reading.Choice{Key: "baseline", Label: "Baseline", Value: arms[likeliest].Name}
 	for _, a := range arms {
 		choice.Options = append(choice.Options, option(a.Name, a.Name))
 	}

@@ -63,7 +63,8 @@ func measureOf(label string) *role {
 func (j *job) columnOfMeasures() *column {
 	const mostMeasures = 6
 	first := j.columns[0]
-	if j.table.Len() > mostMeasures || len(j.columns) < 3 || !first.isWords() || first.answered == oneArm {
+	isBesideNumbers := len(j.columns) > 2 && j.columns[1].isNumeric()
+	if j.table.Len() > mostMeasures || !isBesideNumbers || !first.isWords() || first.answered == oneArm {
 		return nil
 	}
 	rows := map[*role]int{}
@@ -138,7 +139,7 @@ func (j *job) tallyMeasuresIn(c *column) (t tally, err error) {
 			rowOf[measure] = row
 		}
 	}
-	counts, err := c.filledCounts(setting.MaxCount)
+	counts, err := c.filledCounts()
 	if err != nil {
 		return t, err
 	}

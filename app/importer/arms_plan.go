@@ -112,7 +112,7 @@ func (j *job) sizeOfOutcomes(p plan) need {
 		return possibleIf(c.isWhole() && (c.named == trials || isTally && !c.isBinary()))
 	}
 	// As in "heads,7" over "tails,3".
-	isPair := len(j.columns) == 2 && p.arm == nil && p.successes.isWords() && j.table.Len() == 2 && isTally
+	isPair := len(j.columns) == 2 && p.arm == nil && p.successes.isWords() && j.table.Len() == 2 && p.successes.isDistinct()
 	n.isOptional = !isPair
 	return n
 }

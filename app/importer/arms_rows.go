@@ -31,7 +31,7 @@ func (j *job) tallyOutcomes(p plan, use purpose) ([]tally, error) {
 	if p.arm != nil {
 		p.arm.leaveOutEmpty("no arm")
 	}
-	frequencies, err := p.size.filledCounts(setting.MaxCount)
+	frequencies, err := p.size.filledCounts()
 	if err != nil {
 		return nil, err
 	}

@@ -49,7 +49,8 @@ func readCategories(j *job) (data reading.Data, err error) {
 		}
 	}
 	if len(data.Categories) == 1 {
-		return data, fmt.Errorf("There is only one category, %s, and there must be at least two.", quoted(data.Categories[0].Name))
+		return data, fmt.Errorf("There is only one category, %s, and there must be at least two.",
+			quoted(data.Categories[0].Name))
 	}
 	return data, nil
 }
@@ -67,7 +68,7 @@ func (j *job) categoriesInColumns() (categories []reading.Category, err error) {
 			continue
 		}
 		c.role = categoryCount
-		counts, err := c.filledCounts(setting.MaxCount)
+		counts, err := c.filledCounts()
 		if err != nil {
 			return nil, err
 		}
@@ -205,7 +206,9 @@ func (j *job) tallyCategories(names *column, counts []float64) ([]reading.Catego
 		for _, level := range levels.All {
 			valueOf[level.Name] = values[level.First]
 		}
-		slices.SortStableFunc(categories, func(a, b reading.Category) int { return cmp.Compare(valueOf[a.Name], valueOf[b.Name]) })
+		slices.SortStableFunc(categories, func(a, b reading.Category) int {
+			return cmp.Compare(valueOf[a.Name], valueOf[b.Name])
+		})
 	}
 	return categories, nil
 }

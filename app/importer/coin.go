@@ -36,7 +36,9 @@ func (j *job) chooseArm(tallies []tally) tally {
 		return tallies[0]
 	}
 	var together tally
-	choice := reading.Choice{Key: "which arm", Label: "There are several arms. Which is the coin?", Value: "all", Open: true}
+	choice := reading.Choice{
+		Key: "which arm", Label: "There are several arms. Which is the coin?", Value: "all", Open: true,
+	}
 	for _, t := range tallies {
 		together.add(t.Successes, t.Trials)
 		choice.Options = append(choice.Options, option("only "+t.Name, t.Name))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"bayeslab/app/number"
+	"bayeslab/app/setting"
 	"bayeslab/app/table"
 )
 
@@ -90,7 +91,11 @@ func (c *column) countLevels(most int) int {
 
 // isDistinct reports whether a short column has no value twice.
 func (c *column) isDistinct() bool {
-	return c.table.CountUsed() <= fewRows && c.countLevels(fewRows) >= c.table.CountUsed()
+	if c.table.CountUsed() > fewRows {
+		return false
+	}
+	levels, _ := c.Peek().Levels(fewRows)
+	return len(levels.All) == c.table.CountUsed()
 }
 
 // peekNumbers is for trying a candidate. It has NaN for a cell that cannot be read.
@@ -172,11 +177,11 @@ func (c *column) checkFilled(values []float64) error {
 }
 
 // filledCounts is for a column in which a missing value is an error. It is nil for no column.
-func (c *column) filledCounts(most float64) ([]float64, error) {
+func (c *column) filledCounts() ([]float64, error) {
 	if c == nil {
 		return nil, nil
 	}
-	values, err := c.countsUpTo(most)
+	values, err := c.countsUpTo(setting.MaxCount)
 	if err != nil {
 		return nil, err
 	}

@@ -94,7 +94,7 @@ func exposureFit(c *column) fit {
 // exposures are nil for no column.
 func exposures(c *column) ([]float64, error) {
 	if c == nil || c.role == frequency {
-		return c.filledCounts(setting.MaxCount)
+		return c.filledCounts()
 	}
 	values, err := c.numbersWithin(0, setting.MaxCount)
 	if err != nil {

@@ -45,7 +45,8 @@ func readDoses(j *job) (data reading.Data, err error) {
 		case counts.wholes[row] > maxAnimals:
 			return data, j.table.Errorf(row, "there are more than %s animals, which is the limit", number.Exact(maxAnimals))
 		}
-		data.Doses = append(data.Doses, reading.Dose{LogDose: logs[row], Animals: counts.wholes[row], Deaths: counts.parts[row]})
+		group := reading.Dose{LogDose: logs[row], Animals: counts.wholes[row], Deaths: counts.parts[row]}
+		data.Doses = append(data.Doses, group)
 	}
 	if len(data.Doses) == 1 {
 		return data, errors.New("There is only one dose, and a curve needs at least two.")

@@ -63,7 +63,7 @@ func (j *job) hasColumnFor(roles ...*role) bool {
 func (j *job) noteIdleAnswers() {
 	for _, c := range j.columns {
 		if c.role == nil && c.answered != nil && c.answered != unused {
-			j.ask.Note(c.String() + " is not used: the other columns’ roles leave no place for " + quoted(c.answered.label) + ".")
+			j.ask.Note(c.String() + " is not used: the other roles leave no place for " + quoted(c.answered.label) + ".")
 		}
 	}
 }

@@ -18,7 +18,7 @@ const (
 	fewestValues, maxValues = 5, 100
 )
 
-var measurement = &role{key: "value", label: "Measurement", words: "value values measurement measurements messwert wert"}
+var measurement = &role{key: "value", label: "Measurement", words: "value values measurement measurements messwert"}
 
 var (
 	measurementRoles = []*role{identifier, moment, measurement, frequency, rowLabel}
@@ -68,7 +68,7 @@ func (j *job) measurements(largest float64) (values, frequencies []float64, err 
 		return nil, nil, err
 	}
 	c.leaveOutMissing(values, "no value")
-	frequencies, err = counted.filledCounts(setting.MaxCount)
+	frequencies, err = counted.filledCounts()
 	return values, frequencies, err
 }
 

@@ -67,7 +67,7 @@ func TestWaits(t *testing.T) {
 	booleans := file(t, "wait-booleans.csv")
 	cases{
 		{"2.5, 4, 1", "", "3 in 7.5"},
-		{"5,1\n8,0\n12\n", "", "offers: Line 3: it has 1 cell…"},
+		{"5\t1\n8\t0\n12\n", "", "offers: Line 3: it has 1 cell…"},
 		{booleans, "", "2 in 45"},
 		{strings.NewReplacer("TRUE", "yes", "FALSE", "no").Replace(booleans), "", "2 in 45"},
 		{file(t, "wait-not-censored.csv"), "", "asks: 3 in 45"},

@@ -46,15 +46,15 @@ func (j *job) outcomes(c *column, m meaning) ([]float64, error) {
 	if err != nil {
 		return nil, err
 	}
-	example := func(x float64, otherwise string) string {
+	example := func(x float64) string {
 		if row := slices.Index(values, x); row >= 0 {
 			return quoted(c.Text(row))
 		}
-		return otherwise
+		return "The other value"
 	}
-	choice.Options = []setting.Option{option("yes", example(1, "The other value")), option("no", example(0, "The other value"))}
+	choice.Options = []setting.Option{option("yes", example(1)), option("no", example(0))}
 	choice.Value = "yes"
-	if m.loneTIsTails && table.Fold(example(1, "")) == quoted("t") && c.countLevels(1) == 1 {
+	if m.loneTIsTails && table.Fold(example(1)) == quoted("t") && c.countLevels(1) == 1 {
 		choice.Value = "no"
 	}
 	if j.ask.Decide(choice) == "no" {

@@ -80,7 +80,8 @@ func TestArmsInAnyShape(t *testing.T) {
 		names := oneOf(t, []string{"A", "B", "C"}, []string{"control", "treatment", "test"}, []string{"red", "blue", "NA"})
 		for _, name := range names[:between(t, 2, 3)] {
 			trials := between(t, 2, 40)
-			data.Arms = append(data.Arms, reading.Arm{Name: name, Successes: float64(between(t, 0, trials)), Trials: float64(trials)})
+			arm := reading.Arm{Name: name, Successes: float64(between(t, 0, trials)), Trials: float64(trials)}
+			data.Arms = append(data.Arms, arm)
 		}
 		checkOnOffer(t, reading.Arms, shape(t, data.Arms), data)
 	})

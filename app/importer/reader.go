@@ -108,7 +108,8 @@ func (r *Reader) split(ask *reading.Asker, progress func(float64)) error {
 		r.sheets, r.layout = nil, layout
 	}
 	for i := len(r.sheets); i < len(r.files); i++ {
-		sheet, err := table.Read(r.files[i], ask, func(done float64) { progress((float64(i) + done) / float64(len(r.files))) })
+		ofAll := func(done float64) { progress((float64(i) + done) / float64(len(r.files))) }
+		sheet, err := table.Read(r.files[i], ask, ofAll)
 		if err != nil && len(r.files) > 1 {
 			return fmt.Errorf("%s. %w", r.files[i].Name, err)
 		}

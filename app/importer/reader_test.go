@@ -52,7 +52,8 @@ func TestAnErrorHasAPreviewWithItsRowMarked(t *testing.T) {
 }
 
 func TestFiltersAndRestoredRows(t *testing.T) {
-	const devices = "arm,device,visitors,orders\nA,phone,300,20\nA,desk,200,28\nB,phone,280,30\nB,desk,190,33\nAll,,970,111\n"
+	const devices = "arm,device,visitors,orders\nA,phone,300,20\nA,desk,200,28\nB,phone,280,30\nB,desk,190,33\n" +
+		"All,,970,111\n"
 	without := func(values ...string) string {
 		return table.FilterKey(1) + "=" + strings.Join(values, reading.FilterSeparator) + reading.FilterSeparator
 	}

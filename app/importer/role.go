@@ -26,9 +26,11 @@ var (
 		words: "freq frequency frequencies count counts tally anzahl häufigkeit effectif frecuencia", headings: "n f",
 	}
 	identifier = &role{words: "id ids uuid rownames rowname unnamed"}
-	derived    = &role{isQuantity: true, words: "rate ratio percent percentage pct cr cvr ctr share proportion % quote taux"}
-	moment     = &role{words: "date timestamp datum fecha"}
-	rowLabel   = &role{
+	derived    = &role{
+		isQuantity: true, words: "rate ratio percent percentage pct cr cvr ctr share proportion % quote taux",
+	}
+	moment   = &role{words: "date timestamp datum fecha"}
+	rowLabel = &role{
 		words: "index idx day week month year tag woche monat jahr",
 		headings: "# no nr row obs observation subject student person participant sample case run rep trial toss " +
 			"order item unit",
