@@ -112,7 +112,8 @@ func (j *job) sizeOfOutcomes(p plan) need {
 		return possibleIf(c.isWhole() && (c.named == trials || isTally && !c.isBinary()))
 	}
 	// As in "heads,7" over "tails,3".
-	isPair := len(j.columns) == 2 && p.arm == nil && p.successes.isWords() && j.table.Len() == 2 && p.successes.isDistinct()
+	isTwoByTwo := len(j.columns) == 2 && j.table.Len() == 2
+	isPair := isTwoByTwo && p.arm == nil && p.successes.isWords() && p.successes.isDistinct()
 	n.isOptional = !isPair
 	return n
 }
