@@ -92,6 +92,7 @@ func (j *job) armFit(c *column, isOutcomes, needsArms bool) fit {
 func (j *job) sizeOfOutcomes(p plan) need {
 	isTally := p.isTally()
 	isRowAnArm := j.table.Len() == 1 || p.arm != nil && p.arm.isDistinct()
+	mayBeCounts := isRowAnArm || p.successes.says("successes conversions purchases orders clicks signups wins events")
 	n := need{
 		key: "trials", question: "Is each row one trial, or does a column say how many it stands for?",
 		roles: []*role{frequency, trials, failures}, without: "Each row is one trial", isOptional: true,
@@ -103,7 +104,7 @@ func (j *job) sizeOfOutcomes(p plan) need {
 		case as != frequency && c.named == as && isRowAnArm:
 			return likelyIf(c.isWhole())
 		case as != frequency:
-			return possibleIf(c.isWhole() && (c.named == as || isRowAnArm && !c.isBinary()))
+			return possibleIf(c.isWhole() && (c.named == as || mayBeCounts && !c.isBinary()))
 		case c.named == frequency && j.hasColumnFor(identifier):
 			return possibleIf(c.isWhole())
 		case c.named == frequency, isTally && !isRowAnArm && !c.isBinary():

@@ -36,6 +36,7 @@ func TestArmsFromCounts(t *testing.T) {
 		{"day,arm,cumulative visitors,cumulative orders\n" + twoDays, "", usual},
 		{"day,arm,visitors,orders\n" + twoDays, "rows=running", usual},
 		{fourDays, "", "asks: " + usual},
+		{"arm,orders,kävijät\nA,0,50\nB,1,40\nA,0,55\nB,1,44\nA,1,60\n", "", "offers: A 1/165, B 2/84"},
 		{"arm,visitors,orders\nA,500,0\nB,480,1\n", "", "A 0/500, B 1/480"},
 		{"arm,visitors,Anmeldungen,winner\nA,500,48,0\nB,480,63,1\n", "", "asks: " + usual},
 		{"arm,visitors,cost per conversion\nA,500,48\nB,480,63\n", "", "asks: " + usual},

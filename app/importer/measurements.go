@@ -48,7 +48,7 @@ func frequencyFit(c, values *column) fit {
 	case !c.isWhole():
 		return unfit
 	case c.named == frequency:
-		return max(possible, likelyIf(values.isDistinct()))
+		return max(possible, likelyIf(values.isDistinct() && !values.says("mean average avg median")))
 	}
 	return possibleIf(values.isDistinct() && slices.IsSorted(values.peekNumbers()))
 }

@@ -25,7 +25,7 @@ var (
 		key: "frequency", label: "How often",
 		words: "freq frequency frequencies count counts tally anzahl häufigkeit effectif frecuencia", headings: "n f",
 	}
-	identifier = &role{words: "id ids uuid rownames rowname unnamed"}
+	identifier = &role{words: "id ids userid uuid rownames rowname unnamed"}
 	derived    = &role{
 		isQuantity: true, words: "rate ratio percent percentage pct cr cvr ctr share proportion % quote taux",
 	}
