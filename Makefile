@@ -67,5 +67,6 @@ reference:
 
 fuzz:
 	go test ./app/table -run '^$$' -fuzz FuzzRead -fuzztime 60s
+	go test ./app/importer -run '^$$' -fuzz FuzzRead -fuzztime 60s
 	go test ./app/importer/formats -run '^$$' -fuzz FuzzRead -fuzztime 60s
 	go test ./app/session -run '^$$' -fuzz FuzzLink -fuzztime 60s

@@ -19,6 +19,7 @@ type tableCard struct {
 	Result  reading.Result // without its data
 	Outcome string         // what it comes to, and whether the results are those of it
 	Offer   string         // the label of the button that uses it, if there is one
+	IsBrief bool           // the rows start folded away
 }
 
 func (m *importer) card() app.UI {
@@ -47,7 +48,8 @@ func (m *importer) card() app.UI {
 	case !u.isUsable():
 		card.Outcome, card.Offer = "The marked answers give: "+u.imported.Summary, "Use this reading"
 	case m.isInForce(u):
-		card.Outcome = u.imported.Summary
+		// Rows of draws tell the eye little, and would push the verdict out of view.
+		card.Outcome, card.IsBrief = u.imported.Summary, u.imported.Draws != nil && len(u.answers) == 0
 	default:
 		card.Outcome = "The settings have changed since this was read. It gave: " + u.imported.Summary
 		card.Offer = "Use it again"
@@ -55,10 +57,10 @@ func (m *importer) card() app.UI {
 	return card
 }
 
-// warning stands above the results while a table that was brought for them cannot be used.
+// warning stands above the main chart, which a phone pins in view, while the table cannot be used.
 func (m *importer) warning() app.UI {
 	if u := m.current(); u != nil && !u.isUsable() {
-		return el("div", "notice", text("p", "", "The results below are not from your table, "+setting.Quote(m.name)+"."))
+		return el("div", "notice", text("p", "", "These results are not from your table."))
 	}
 	return el("div", "")
 }
@@ -133,7 +135,8 @@ func (c *tableCard) details() app.UI {
 		el("div", "choices", append(choices, filterMenu(preview.Columns))...),
 		el("div", "", filters...))
 	isEmpty := len(preview.Columns) == 0 && len(choices) == 0
-	return flag(el("details", "fold", text("summary", "", extent(preview)), content), "hidden", isEmpty).Attr("open", true)
+	fold := el("details", "fold", text("summary", "", extent(preview)), content)
+	return flag(flag(fold, "hidden", isEmpty), "open", !c.IsBrief)
 }
 
 // extent says how much of the table is used, and how much is shown.

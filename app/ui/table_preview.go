@@ -26,7 +26,7 @@ func previewTable(preview reading.Preview) app.UI {
 		rows = append(rows, previewRow(row, preview.Columns))
 	}
 	table := el("table", "", el("thead", "", el("tr", "", heads...)), el("tbody", "", rows...))
-	box := el("div", "table preview", table).Attr("role", "group").Attr("aria-label", "Rows").Attr("tabindex", "0")
+	box := el("div", "table table-rows", table).Attr("role", "group").Attr("aria-label", "Rows").Attr("tabindex", "0")
 	return flag(box, "hidden", len(preview.Columns) == 0)
 }
 
@@ -52,7 +52,8 @@ func previewRow(row reading.Row, columns []reading.Column) app.UI {
 			restore := answerButton("Restore", row.RestoreKey, reading.Restored)
 			head = append(head, restore.Class("quiet").Attr("aria-label", "Restore"+line))
 		}
-	case row.IsRestored:
+	}
+	if row.IsRestored {
 		head = append(head, answerButton("Leave out", row.RestoreKey, "").Class("quiet").Attr("aria-label", "Leave out"+line))
 	}
 	cells := []app.UI{el("th", "", head...).Attr("scope", "row")}

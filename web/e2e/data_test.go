@@ -30,7 +30,7 @@ func TestPickingFiles(t *testing.T) {
 	expect(t, "link", hash(p), "#a=1204/12500&name-a=Control&b=1310/12480&name-b=New%20page")
 	p.Pick(samples + "ab-visitors.csv").Ready()
 	expectWithin(t, "card", p.Text(".table-card"), "control 1/4; treatment 3/4", "8 rows, and 2 left out")
-	pickOption(p, "[data-choice=success]", "“f")
+	pickOption(p, "[data-choice^=success]", "“f")
 	expectWithin(t, "link after changing what a success is", hash(p), "a=3/4")
 
 	before := hash(p)

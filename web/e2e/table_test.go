@@ -34,8 +34,8 @@ func TestATableIsShownAsItWasRead(t *testing.T) {
 	p := open(t, "ab.html").Pick(writeFile(t, "shop.csv", shopExport)).Ready()
 	const whole = "#a=75/720&name-a=control&b=100/700&name-b=new"
 	expect(t, "link", hash(p), whole)
-	expectWithin(t, "row that is struck through", p.Text(".results .preview .left-out"), "total", "1420")
-	expectWithin(t, "heads", p.Text(".preview thead"), "visitors", "whole", "text")
+	expectWithin(t, "row that is struck through", p.Text(".results .table-rows .left-out"), "total", "1420")
+	expectWithin(t, "heads", p.Text(".table-rows thead"), "visitors", "whole", "text")
 
 	pickOption(p, "[data-new-filter]", "device").Click(".filter label:nth-of-type(2) input").Ready()
 	expectWithin(t, "link for phones alone", hash(p), "a=56/605", "b=78/580")
@@ -44,7 +44,7 @@ func TestATableIsShownAsItWasRead(t *testing.T) {
 	expectWithin(t, "link after using it again", hash(p.Press("Use it again").Ready()), "a=56/605")
 
 	p.Click(".filter label:nth-of-type(2) input").Ready().Press("Restore").Ready()
-	expectTrue(t, p, `!document.querySelector(".preview .left-out s")?.closest("tr").textContent.includes("total")`)
+	expectTrue(t, p, `!document.querySelector(".table-rows .left-out s")?.closest("tr").textContent.includes("total")`)
 	expect(t, "link with the total left out again", hash(p.Press("Leave out").Ready()), whole)
 }
 
@@ -55,7 +55,7 @@ func TestAQuestionComesIntoViewAndTakesOneClick(t *testing.T) {
 		p.Visit(base + "families.html#family=normal-unknown").Ready().Run("scrollTo(0, 99999)")
 		p.Pick(writeFile(t, "weights.csv", "Gewicht\n1.500\n1.200\n900\n")).Ready().Wait("%s", isInView("[data-question]"))
 		expect(t, "link while it is open", hash(p), "#family=normal-unknown")
-		expectWithin(t, "notice", p.Text(".notices"), "not from your table")
+		expectWithin(t, "notice", p.Text(".main-figure .notice"), "not from your table")
 		p.Click("[data-question] button:not(.primary)").Ready()
 		expectTrue(t, p, `!document.querySelector("[data-question]") && document.documentElement.scrollWidth <= innerWidth`)
 		other := p.Stat("mean")
@@ -72,7 +72,7 @@ func TestAnErrorComesIntoViewAtItsRow(t *testing.T) {
 	p.Pick(writeFile(t, "shop.csv", strings.Replace(shopExport, "120,22", "120,#REF!", 1))).Ready()
 	p.Wait("%s", isInView("[role=alert]"))
 	expectWithin(t, "message", alerts(p), "Line 3", "#REF!")
-	expectWithin(t, "marked row", p.Text(".preview .at-fault"), "#REF!")
+	expectWithin(t, "marked row", p.Text(".table-rows .at-fault"), "#REF!")
 	expect(t, "link", hash(p), "")
 }
 
@@ -81,7 +81,7 @@ func TestTheTableStaysButEntersNoLink(t *testing.T) {
 	content := "note,weight,passed\n" + secret + ",12.5,yes\nb,14,no\nc,13.25,yes\nd,16,yes\n"
 	p := open(t, "update.html").Pick(writeFile(t, "lab.csv", content)).Ready()
 	expect(t, "link", hash(p), "#flips=1011")
-	expectWithin(t, "cells", p.Text(".preview tbody"), secret)
+	expectWithin(t, "cells", p.Text(".table-rows tbody"), secret)
 
 	choose(p.Press("Families").Ready(), "family", "normal-unknown")
 	expectWithin(t, "card", p.Text(".table-card"), "lab.csv", "not from this table")

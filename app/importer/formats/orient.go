@@ -20,7 +20,8 @@ var (
 const orientationKey = "orientation"
 
 // orient decides between those ways. Headings such as mu and sigma, or chain1 and chain2, settle it.
-// With none, or with numbered ones such as V1 and V2, it asks.
+// With none, or with numbered ones such as V1 and V2, it asks,
+// unless the columns are as alike as chains that have mixed.
 func (l *layout) orient(columns []*column) {
 	stem := stemOf(columns[0])
 	isNumbered := all(columns, func(c *column) bool { return stemOf(c) == stem })
@@ -42,6 +43,8 @@ func (l *layout) orient(columns []*column) {
 		choice.Value = columnsAreChains.Value
 	case isNameless && hasFewRows && (hasManyColumns || l.Len() == 1):
 		choice.Value = rowsAreChains.Value
+	case isNameless && !hasManyColumns && areAlike(columns):
+		choice.Value = columnsAreChains.Value
 	case isNumbered && !hasManyColumns:
 		choice.Label, choice.Open = "Are the columns chains of one parameter, or different parameters?", true
 		if overlap(columns) {
@@ -70,11 +73,34 @@ func stemOf(c *column) string { return strings.TrimRight(table.Fold(c.Heading), 
 func overlap(columns []*column) bool {
 	low, high := math.Inf(-1), math.Inf(1)
 	for _, c := range columns {
-		values, _ := c.Peek().Numbers() // a bad cell is reported when the column is used
-		values = slices.DeleteFunc(values, math.IsNaN)
-		if len(values) > 0 {
+		if values := peekValues(c); len(values) > 0 {
 			low, high = max(low, slices.Min(values)), min(high, slices.Max(values))
 		}
 	}
 	return low <= high
+}
+
+// areAlike reports whether every column has about the quartiles of the first.
+func areAlike(columns []*column) bool {
+	const fewestRows = 20
+	var first []float64
+	return all(columns, func(c *column) bool {
+		values := peekValues(c)
+		if len(values) < fewestRows {
+			return false
+		}
+		slices.Sort(values)
+		quartiles := []float64{values[len(values)/4], values[len(values)/2], values[3*len(values)/4]}
+		if first == nil {
+			first = quartiles
+		}
+		slack := (first[2] - first[0]) / 3
+		return slices.EqualFunc(quartiles, first, func(a, b float64) bool { return math.Abs(a-b) < slack })
+	})
+}
+
+// peekValues passes over bad cells, which are reported when the column is used.
+func peekValues(c *column) []float64 {
+	values, _ := c.Peek().Numbers()
+	return slices.DeleteFunc(values, math.IsNaN)
 }

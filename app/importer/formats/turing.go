@@ -22,7 +22,7 @@ func readTuring(s source) *layout {
 	if !s.hasAny("iteration") || !s.hasAny("chain") || !hasInternals {
 		return nil
 	}
-	l := newLayout(s, "Turing's chains", func(c table.Column) role {
+	l := newLayout(s, "Turing’s chains", func(c table.Column) role {
 		return cmp.Or(turingInternals[c.Heading], valueRole(c))
 	})
 	l.settle()

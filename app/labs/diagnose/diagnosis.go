@@ -117,8 +117,11 @@ func (d diagnosis) diagnostics() []view.Block {
 
 func (d diagnosis) histograms() (chart.Chart, markup.HTML) {
 	length := float64(d.file.Len() - d.Burnin)
-	sentence := markup.F("{} of {}, after the burn-in. Their histograms should agree.",
+	sentence := markup.F("{} of {}, after the burn-in.",
 		number.Counted(float64(d.file.Chains()), "chain"), number.Counted(length, "draw"))
+	if d.file.Chains() > 1 {
+		sentence += " Their histograms should agree."
+	}
 	if d.file.Method != "" {
 		sentence = markup.F("{} from “{}”.", number.Counted(float64(d.file.Chains())*length, "draw"), d.file.Method)
 	}
