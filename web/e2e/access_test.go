@@ -41,6 +41,12 @@ func TestAccess(t *testing.T) {
 			p.SetHash(theme + "&lab=ab&alpha=-1&prompt=Why%3F")
 			p.Press("Table and export").Pick(samples + "ab-visitors.csv").Ready()
 			audit(t, p, "a message, a table and a file's report, "+theme)
+			p.Pick(writeFile(t, "shop.csv", shopExport)).Ready()
+			audit(t, pickOption(p, "[data-new-filter]", "device"), "a total and a filter, "+theme)
+			audit(t, p.Pick(writeFile(t, "plain.csv", "x,y,z\nA,10,30\nB,12,#REF!\n")).Ready(), "a question, "+theme)
+			p.SetHash(theme + "&lab=diagnose&open=diagnostics,pairs")
+			p.Pick(writeFile(t, "draws.csv", "mu,tau\n"+strings.Repeat("0.1,1.4\n0.7,1.1\n0.3,1.9\n", 50))).Ready()
+			audit(t, p, "a table of parameters, "+theme)
 			for _, opener := range []string{"Share", "Glossary", "Contents", "Licences"} {
 				p.Press(opener).Wait(`document.querySelector("dialog[open]")`)
 				audit(t, p, opener+" "+theme)

@@ -26,7 +26,7 @@ func writeFile(t *testing.T, name, content string) string {
 func TestPickingFiles(t *testing.T) {
 	p := open(t, "ab.html#c=1/2")
 	p.Pick(samples + "ab-pasted.tsv").Ready()
-	requests := len(p.Requests()) // by now the worker has been loaded
+	requests := workerRequests(p)
 	expect(t, "link", hash(p), "#a=1204/12500&name-a=Control&b=1310/12480&name-b=New%20page")
 	p.Pick(samples + "ab-visitors.csv").Ready()
 	expectWithin(t, "card", p.Text(".table-card"), "control 1/4; treatment 3/4", "8 rows, and 2 left out")
@@ -43,7 +43,8 @@ func TestPickingFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	expectWithin(t, "message", alerts(p.Pick(huge).Ready()), "limit is 100 MB")
-	expect(t, "requests", len(p.Requests()), requests)
+	expect(t, "requests for the worker", workerRequests(p), requests)
+	expectOnlyOwnRequests(t, p, base)
 }
 
 func TestPastingTypingAndDropping(t *testing.T) {
