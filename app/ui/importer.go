@@ -138,7 +138,8 @@ func (m *importer) read(answers reading.Answers) {
 	}
 	m.quick.Set(noticeable, m.host.Redraw)
 	m.host.MarkBusy()
-	m.worker.read(reading.Request{Importer: wanted.reads, Answers: answers}, m.report, func(result reading.Result, err error) {
+	request := reading.Request{Importer: wanted.reads, Answers: answers}
+	m.worker.read(request, m.report, func(result reading.Result, err error) {
 		m.isReading = false
 		if err != nil {
 			result = reading.Result{Error: err.Error()}

@@ -121,7 +121,7 @@ func (c *tableCard) details() app.UI {
 		notes = append(notes, text("li", "", note))
 	}
 	for _, choice := range c.Result.Choices {
-		isRole := slices.ContainsFunc(preview.Columns, func(column reading.Column) bool { return column.Role.Key == choice.Key })
+		isRole := slices.ContainsFunc(preview.Columns, func(c reading.Column) bool { return c.Role.Key == choice.Key })
 		if !choice.Open && !isRole && len(choice.Options) > 1 {
 			choices = append(choices, labelled(choice.Label, choiceMenu(choice)))
 		}

@@ -59,7 +59,7 @@ func previewRow(row reading.Row, columns []reading.Column) app.UI {
 	cells := []app.UI{el("th", "", head...).Attr("scope", "row")}
 	padding := make([]string, max(len(columns)-len(row.Cells), 0))
 	for _, cell := range slices.Concat(row.Cells, padding) {
-		content := app.UI(app.Text(setting.Shorten(cell)))
+		content := app.Text(setting.Shorten(cell))
 		if class == "left-out" {
 			content = el("s", "", content)
 		}

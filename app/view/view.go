@@ -106,7 +106,7 @@ type Importer struct {
 	Several       bool // it takes several files at once
 	Unfolded      bool
 	Reads         reading.Importer
-	// Apply says what the data mean for the lab. It changes nothing, since it also serves to show what a reading would give.
+	// Apply says what the data mean for the lab. It changes nothing, since it also shows what a reading would give.
 	Apply func(reading.Data) Imported
 }
 

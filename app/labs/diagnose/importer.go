@@ -33,7 +33,8 @@ func applyDraws(in view.Input, file draws.File) view.Imported {
 		fresh["burnin"] = number.Plain(float64(file.Warmup))
 		summary += " The burn-in is set to the warm-up that the file declares."
 	}
-	return view.Imported{Summary: summary, Changes: setting.Link{"own": "1", "example": ""}, ForNewTable: fresh, Draws: &file}
+	changes := setting.Link{"own": "1", "example": ""}
+	return view.Imported{Summary: summary, Changes: changes, ForNewTable: fresh, Draws: &file}
 }
 
 // leftBehind lists the settings that were for the draws on show, and not for the next ones.
