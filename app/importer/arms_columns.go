@@ -98,7 +98,29 @@ func (j *job) tallyColumns(columns []*column, use purpose) ([]tally, error) {
 		t.Name = c.Name
 		tallies = append(tallies, t)
 	}
-	return tallies, nil
+	return j.withoutTotal(tallies, columns), nil
+}
+
+// withoutTotal asks about a column that is the sum of the other arms.
+func (j *job) withoutTotal(tallies []tally, columns []*column) []tally {
+	var sum tally
+	for _, t := range tallies {
+		sum.add(t.Successes, t.Trials)
+	}
+	at := slices.IndexFunc(tallies, func(t tally) bool { return 2*t.Successes == sum.Successes && 2*t.Trials == sum.Trials })
+	if len(tallies) < 3 || at < 0 || columns[at].answered == oneArm {
+		return tallies
+	}
+	choice := reading.Choice{
+		Key: "total column", Label: columns[at].String() + " is the sum of the other columns. Is it a total, or an arm?",
+		Options: []setting.Option{option("out", "Leave it out as a total"), option("in", "Keep it as an arm")},
+		Value:   "out", Open: true,
+	}
+	if j.ask.Decide(choice) == "in" {
+		return tallies
+	}
+	columns[at].role = nil
+	return slices.Delete(tallies, at, at+1)
 }
 
 // tallyOutcomesIn passes over missing outcomes, since one arm may be shorter than another.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 
 	"bayeslab/app/table"
 )
@@ -92,7 +93,9 @@ func (j *job) armFit(c *column, isOutcomes, needsArms bool) fit {
 func (j *job) sizeOfOutcomes(p plan) need {
 	isTally := p.isTally()
 	isRowAnArm := j.table.Len() == 1 || p.arm != nil && p.arm.isDistinct()
-	mayBeCounts := isRowAnArm || p.successes.says("successes conversions purchases orders clicks signups wins events")
+	isRowADay := j.hasRowForEachDay(p)
+	mayBeCounts := isRowAnArm || p.successes.says("successes conversions purchases orders clicks signups wins events") ||
+		p.successes.named == nil && !j.hasColumnFor(identifier)
 	n := need{
 		key: "trials", question: "Is each row one trial, or does a column say how many it stands for?",
 		roles: []*role{frequency, trials, failures}, without: "Each row is one trial", isOptional: true,
@@ -103,6 +106,8 @@ func (j *job) sizeOfOutcomes(p plan) need {
 			return spare
 		case as != frequency && c.named == as && isRowAnArm:
 			return likelyIf(c.isWhole())
+		case as == trials && isRowADay && (c.named == nil || c.named == trials):
+			return likelyIf(c.isWhole() && !c.isBinary())
 		case as != frequency:
 			return possibleIf(c.isWhole() && (c.named == as || mayBeCounts && !c.isBinary()))
 		case c.named == frequency && j.hasColumnFor(identifier):
@@ -119,6 +124,37 @@ func (j *job) sizeOfOutcomes(p plan) need {
 	return n
 }
 
+// hasRowForEachDay looks for days or the like, in each of which an arm has one row.
+func (j *job) hasRowForEachDay(p plan) bool {
+	if j.table.Len() > fewRows || j.hasColumnFor(identifier) {
+		return false
+	}
+	for _, c := range j.columns {
+		isDays := c.named == moment && !strings.Contains(c.Text(0), ":")
+		mayBeDays := p.arm != nil && c.named == nil && !c.isNumeric() && !c.IsYesNo()
+		if c.role != nil || !isDays && !mayBeDays {
+			continue
+		}
+		pairs := map[[2]string]bool{}
+		for row := range j.table.Used() {
+			pairs[p.withArm(c, row)] = true
+		}
+		if len(pairs) == j.table.CountUsed() && (p.arm == nil || !c.isDistinct()) {
+			return true
+		}
+	}
+	return false
+}
+
+// withArm is a row's cell, and its arm if there is one.
+func (p plan) withArm(c *column, row int) [2]string {
+	pair := [2]string{table.Fold(c.Text(row))}
+	if p.arm != nil {
+		pair[1] = table.Fold(p.arm.Text(row))
+	}
+	return pair
+}
+
 // isTally reports whether each pair of an arm and an outcome has as many rows as any other, as where they are counted.
 func (p plan) isTally() bool {
 	t := p.successes.table
@@ -127,12 +163,8 @@ func (p plan) isTally() bool {
 	}
 	rows := map[[2]string]int{}
 	for row := range t.Used() {
-		pair := [2]string{table.Fold(p.successes.Text(row))}
-		if p.arm != nil {
-			pair[1] = table.Fold(p.arm.Text(row))
-		}
 		if !p.successes.IsMissing(row) {
-			rows[pair]++
+			rows[p.withArm(p.successes, row)]++
 		}
 	}
 	fewest, most := t.Len(), 0

@@ -29,7 +29,10 @@ func (j *job) tallyOutcomes(p plan, use purpose) ([]tally, error) {
 	}
 	j.settleMissing(p.successes, outcomes)
 	if p.arm != nil {
-		p.arm.leaveOutEmpty("no arm")
+		err = leaveOutArmless(p.arm)
+		if err != nil {
+			return nil, err
+		}
 	}
 	frequencies, err := p.size.filledCounts()
 	if err != nil {
@@ -47,6 +50,16 @@ func (j *job) tallyOutcomes(p plan, use purpose) ([]tally, error) {
 		}
 	}
 	return tallies, nil
+}
+
+// leaveOutArmless refuses arms that are named only on the first of their rows, as merged cells leave them.
+func leaveOutArmless(names *column) error {
+	before := names.table.CountUsed()
+	names.leaveOutEmpty("no arm")
+	if 2*names.table.CountUsed() <= before && names.Text(0) != "" && names.isDistinct() {
+		return names.Fault(0, "is named only once, as in merged cells. Give every row its arm")
+	}
+	return nil
 }
 
 // faultOfCount explains why a column of counts cannot be read without trials. It is nil for any other column.

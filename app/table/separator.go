@@ -91,6 +91,8 @@ func likeliestSeparator(top string) (separator, rival byte) {
 	}
 	spaced := trySplit(top, spaces)
 	switch {
+	case strings.HasPrefix(top, ",0\n0,"): // pandas' heading and index for a series with no name
+		return ',', 0
 	case best > 0 && best < len(lines.rows) && spaced.isEven() && spaced.valuesInLastRow() > 1:
 		return spaces, 0 // the other separator is only inside names
 	case separator != ',' && separator != noSeparator:

@@ -14,13 +14,15 @@ import (
 
 // The keys of the choices that this package makes.
 const (
-	SheetKey     = reading.OfLayout + "sheet"
-	EncodingKey  = reading.OfLayout + "encoding"
-	SeparatorKey = reading.OfLayout + "separator"
-	HeadingKey   = reading.OfLayout + "heading" // "yes" or "no"
-	MarkKey      = reading.OfTable + "mark"     // "." or ","
-	TotalsKey    = reading.OfTable + "totals"   // "out" or "in"
-	SummariesKey = reading.OfTable + "summaries"
+	SheetKey      = reading.OfLayout + "sheet"
+	EncodingKey   = reading.OfLayout + "encoding"
+	SeparatorKey  = reading.OfLayout + "separator"
+	DashesKey     = reading.OfLayout + "dashes"
+	HeadingKey    = reading.OfLayout + "heading" // "yes" or "no"
+	MarkKey       = reading.OfTable + "mark"     // "." or ","
+	TotalsKey     = reading.OfTable + "totals"   // "out" or "in"
+	NearTotalsKey = reading.OfTable + "near totals"
+	SummariesKey  = reading.OfTable + "summaries"
 )
 
 // An Error is a fault at one line of the file.
@@ -85,7 +87,7 @@ func readCells(content []byte, ask *reading.Asker, progress func(float64)) (cell
 	if err != nil {
 		return cells{}, err
 	}
-	text, separator := chooseSeparator(text, ask)
+	text, separator := chooseSeparator(undecorated(text, ask), ask)
 	return split(text, separator, progress)
 }
 

@@ -46,6 +46,42 @@ func (t *Table) LeaveOutTotals(columns ...Column) {
 		}
 	}
 	t.askToLeaveOut(doubtful, TotalsKey, "a total", "the sum of other rows", true)
+	if len(s.columns) > 1 {
+		t.askToLeaveOut(s.nearTotals(s.rest(rows)), NearTotalsKey, "a summary", "near the sum or mean of the other rows", true)
+	}
+}
+
+// nearTotals finds the first or last rows that are named as a total or a mean, and are near one in some column.
+// A total of unique visitors, say, is a little below the sum.
+func (s *search) nearTotals(rows []int) []int {
+	const fewestRows, tolerance = 3, 0.1
+	if len(rows) < fewestRows {
+		return nil
+	}
+	isNamedMean := func(row int) bool {
+		return slices.ContainsFunc(s.table.Columns, func(c Column) bool { return slices.Contains(summaryWords, Fold(c.cell(row))) })
+	}
+	ends := []int{rows[0], rows[len(rows)-2], rows[len(rows)-1]}
+	named := slices.DeleteFunc(ends, func(row int) bool { return !s.isNamedTotal(row) && !isNamedMean(row) })
+	sums := make([]float64, len(s.columns))
+	for _, row := range rows {
+		if !slices.Contains(named, row) {
+			s.add(sums, row)
+		}
+	}
+	others := float64(len(rows) - len(named))
+	return slices.DeleteFunc(named, func(row int) bool {
+		times := 1.0
+		if isNamedMean(row) {
+			times = others
+		}
+		for i, column := range s.columns {
+			if math.Abs(times*column[row]-sums[i]) < tolerance*sums[i] {
+				return false
+			}
+		}
+		return true
+	})
 }
 
 // addends has 0 for whatever is not a number. It is nil for a column of only 0 and 1, which holds no sum.
@@ -137,7 +173,7 @@ func nearlyEqual(a, b float64) bool { return math.Abs(a-b) <= 1e-12*math.Abs(b) 
 // weigh judges a row that is the sum of the others among these rows. A copy is a match only if it is named.
 func (s *search) weigh(total int, rows []int) (m match, ok bool) {
 	const large = 50 // smaller sums agree by chance too often
-	telling, parts, largest := 0, 0, 0.0
+	telling, largest := 0, 0.0
 	for _, column := range s.columns {
 		count, first, isUnequal := 0, 0.0, false
 		for _, row := range rows {
@@ -152,8 +188,11 @@ func (s *search) weigh(total int, rows []int) (m match, ok bool) {
 		if isUnequal {
 			telling++
 		}
-		parts, largest = max(parts, count), max(largest, column[total])
+		largest = max(largest, column[total])
 	}
+	parts := countFunc(rows, func(row int) bool {
+		return row != total && slices.ContainsFunc(s.columns, func(column []float64) bool { return column[row] != 0 })
+	})
 	isStrong := len(s.columns) > 1 && telling > 0 && largest >= large
 	m = match{row: total, isStrong: isStrong, isNamed: s.isNamedTotal(total), isCopy: parts < 2}
 	return m, !m.isCopy || m.isNamed

@@ -88,7 +88,7 @@ func openWorkbook(content []byte) (*xlsxreader.XlsxFileCloser, error) {
 	case unpacked > maxUnpacked:
 		return nil, fmt.Errorf("This workbook unpacks to more than %d MB. Save the sheet as CSV.", maxUnpacked/1_000_000)
 	}
-	if err := mendSharedStrings(archive); err != nil {
+	if mendSharedStrings(archive) != nil || supplyStyles(archive) != nil {
 		return nil, errDamaged
 	}
 	book, err := xlsxreader.NewReaderZip(archive)

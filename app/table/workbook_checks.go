@@ -96,27 +96,41 @@ func mendSharedStrings(archive *zip.Reader) error {
 		if !strings.EqualFold(part.Name, "xl/sharedStrings.xml") {
 			continue
 		}
-		var packed bytes.Buffer
-		writer := zip.NewWriter(&packed)
-		plain, err := writer.CreateHeader(&zip.FileHeader{Name: part.Name, Method: zip.Store})
-		if err != nil {
-			return err
-		}
 		list, err := plainStrings(part)
 		if err != nil {
 			return err
 		}
-		_, err = plain.Write(list)
-		if err := errors.Join(err, writer.Close()); err != nil {
-			return err
-		}
-		mended, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
+		archive.File[i], err = newPart(part.Name, list)
 		if err != nil {
 			return err
 		}
-		archive.File[i] = mended.File[0]
 	}
 	return nil
+}
+
+// supplyStyles adds an empty list of styles. The format makes that part optional, and the library does not.
+func supplyStyles(archive *zip.Reader) error {
+	styles, err := newPart("xl/styles.xml", []byte("<styleSheet/>"))
+	archive.File = append(archive.File, styles) // the library takes the first part of a name
+	return err
+}
+
+func newPart(name string, content []byte) (*zip.File, error) {
+	var packed bytes.Buffer
+	writer := zip.NewWriter(&packed)
+	part, err := writer.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
+	if err != nil {
+		return nil, err
+	}
+	_, err = part.Write(content)
+	if err := errors.Join(err, writer.Close()); err != nil {
+		return nil, err
+	}
+	archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
+	if err != nil {
+		return nil, err
+	}
+	return archive.File[0], nil
 }
 
 func plainStrings(part *zip.File) ([]byte, error) {

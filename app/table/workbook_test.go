@@ -42,6 +42,19 @@ func edited(t *testing.T, name, old, replacement string) string {
 	return packed.String()
 }
 
+// without is a workbook that lacks one part.
+func without(content, name string) string {
+	var packed bytes.Buffer
+	writer := zip.NewWriter(&packed)
+	for _, part := range must(zip.NewReader(strings.NewReader(content), int64(len(content)))).File {
+		if part.Name != name {
+			must(0, writer.Copy(part))
+		}
+	}
+	must(0, writer.Close())
+	return packed.String()
+}
+
 // declaring is an archive of parts that claim a size, and hold nothing.
 func declaring(size uint64, names ...string) string {
 	var packed bytes.Buffer
@@ -61,6 +74,7 @@ func TestWorkbooks(t *testing.T) {
 		{workbook(t, "xlsxwriter"), visits},
 		{workbook(t, "inline"), "arm|n / 2:# 1|500 / 3:two lines|480"},
 		{workbook(t, "openpyxl"), plain},
+		{without(workbook(t, "openpyxl"), "xl/styles.xml"), plain},
 		{edited(t, "xlsxwriter", "<t>arm</t>", "<t>arm</t><rPh><t>アーム</t></rPh>"), visits},
 		{edited(t, "xlsxwriter", `" count="`, `" count="99999999999`), visits},
 		{edited(t, "xlsxwriter", `t="s"><v>1<`, `t="s"><v>-1<`), damaged},

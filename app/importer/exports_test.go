@@ -1,0 +1,61 @@
+package importer_test
+
+import (
+	"testing"
+
+	"bayeslab/app/reading"
+)
+
+func TestPastedText(t *testing.T) {
+	const csv, three = "arm,n,k\nA,500,48\nB,480,63\n", "n 3, mean 5, sd 1"
+	cases{
+		{"```csv\n" + csv + "```\n", "", usual},
+		{"\n```\r\n" + csv, "", usual},
+		{csv + "```", "", usual},
+		{"```\narm,n,k\nA,500,48\nB,480,x\n```", "", "Line 4: …"},
+		{"| arm | n | k |\n|---|--:|--:|\n| A | 500 | 48 |\n| B | 480 | 63 |\n", "", usual},
+		{" arm | n | k\n-----+---+---\n A | 500 | 48\n B | 480 | 63\n(2 rows)\n", "", usual},
+		{"+---+---+---+\n| arm | n | k |\n+---+---+---+\n| A | 500 | 48 |\n| B | 480 | 63 |\n+---+---+---+\n", "", usual},
+	}.check(t, reading.Arms)
+	cases{
+		{"```4 5 6```", "", three},
+		{"```4\n5\n6```", "", three},
+		{" [1] 4 5\n [3] 6\n", "", three},
+		{"[1] [5] [9]", "", "n 3, mean 5, sd 4"},
+		{"- 4\n- 5\n- 6\n", "", "asks: " + three},
+		{"- 4\n- 5\n- 6\n", "", "offers: n 3, mean -5, sd 1"},
+		{"-4\n-5\n-6\n", "", "n 3, mean -5, sd 1"},
+	}.check(t, reading.Sample)
+	cases{{"```\nHTTH\n```", "", "2/4 1001"}, {"```HTTH```", "", "2/4 1001"}}.check(t, reading.Coin)
+}
+
+func TestSummariesAreNotArms(t *testing.T) {
+	const csv = "arm,visitors,orders\nA,500,48\nB,480,63\n"
+	cases{
+		{"arm,conversions,failures\nA,0,2\nB,2,0\nYhteensä,2,2\n", "", "asks: A 0/2, B 2/2"},
+		{csv + "Total,975,110\n", "", "asks: " + usual},
+		{csv + "Total,980,111\nAverage,490,55.5\n", "", "asks: " + usual},
+		{csv + "Average,490,55.5\n", "", "asks: " + usual},
+		{csv + "All,510,70\n", "", usual + ", All 70/510"},
+		{"metric,A,B,All\nvisitors,500,480,980\norders,48,63,111\n", "", "asks: " + usual},
+		{"metric,A,B,C\nvisitors,500,480,980\norders,48,63,111\n", "total column=in", usual + ", C 111/980"},
+	}.check(t, reading.Arms)
+}
+
+func TestDailyCountsOfZeroAndOne(t *testing.T) {
+	const days = "2026-03-01,A,0,50\n2026-03-01,B,1,40\n2026-03-02,A,0,55\n2026-03-02,B,1,44\n2026-03-03,A,1,60\n"
+	cases{
+		{"date,arm,ostot,kävijät\n" + days, "", "asks: A 1/165, B 2/84"},
+		{"date,arm,conversion,kävijät\n" + days, "", "asks: A 1/165, B 2/84"},
+		{"päivä,arm,conversion,kävijät\n" + days, "", "asks: A 1/165, B 2/84"},
+		{"arm,ostot,kävijät\nA,0,50\nB,1,40\nA,0,55\nB,1,44\nA,1,60\n", "", "offers: A 1/165, B 2/84"},
+		{"date,arm,converted,age\n" + days + "2026-03-03,A,0,31\n", "", "A 1/4, B 2/2"},
+	}.check(t, reading.Arms)
+}
+
+func TestArmsInMergedCells(t *testing.T) {
+	cases{
+		{"arm,converted,count\nA,yes,48\n,no,452\nB,yes,63\n,no,417\n", "", "Line 2: “A” in “arm” is named only once…"},
+		{"arm,converted\nA,1\n,0\n,0\nB,1\n,1\n,0\n", "", "Line 2: “A” in “arm” is named only once…"},
+	}.check(t, reading.Arms)
+}
