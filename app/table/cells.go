@@ -66,6 +66,11 @@ func (c *cells) lineText(r row) string {
 	return strings.TrimSpace(c.text[c.starts[r.first] : c.starts[r.first+r.width]-1])
 }
 
+// quotedLine is a row as a message shows it, without the quotation marks that a workbook's cells are given.
+func (c *cells) quotedLine(r row) string {
+	return quoted(legible(strings.Join(c.cellsOf(r, c.filledWidth(r)), string([]byte{c.separator}))))
+}
+
 func (c *cells) startsWithHash(r row) bool {
 	at := int(c.starts[r.first])
 	return at < len(c.text) && c.text[at] == '#' && !isSpreadsheetError(c.cell(r, 0))

@@ -67,7 +67,7 @@ func (t *Table) findHead(comments, top []row, width int, isKnown func(string) bo
 		choice.Value = "no"
 	case headingOrData:
 		choice.Open = true
-		choice.Label = fmt.Sprintf("Is line %d, %s, a heading or data?", h.row.line, quoted(legible(c.lineText(h.row))))
+		choice.Label = fmt.Sprintf("Is line %d, %s, a heading or data?", h.row.line, c.quotedLine(h.row))
 	}
 	if t.ask.Decide(choice) == "yes" {
 		h.names = names

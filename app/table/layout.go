@@ -121,8 +121,7 @@ func (t *Table) repeats(r row, heading []string) bool {
 // noteOtherLines tells of the lines that are not rows, so that none is lost in silence.
 func (t *Table) noteOtherLines(titles []row) {
 	for _, title := range titles {
-		text := quoted(legible(t.cells.lineText(title)))
-		t.ask.Note(fmt.Sprintf("Line %d, %s, is taken for a title.", title.line, text))
+		t.ask.Note(fmt.Sprintf("Line %d, %s, is taken for a title.", title.line, t.cells.quotedLine(title)))
 	}
 	if len(t.Comments) > 0 {
 		t.ask.Note("Lines that start with # are taken for comments.")

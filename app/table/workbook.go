@@ -98,21 +98,23 @@ func openWorkbook(content []byte) (*xlsxreader.XlsxFileCloser, error) {
 	return &xlsxreader.XlsxFileCloser{XlsxFile: *book}, nil // only this type gives a sheet's part
 }
 
-// chooseSheet asks if more than one sheet has something in it.
+// chooseSheet asks if more than one sheet has something in it. The largest is the likeliest: a cover often comes first.
 func chooseSheet(book *xlsxreader.XlsxFileCloser, ask *reading.Asker) (string, error) {
 	choice := reading.Choice{Key: SheetKey, Label: "Sheet"}
-	isSeen := map[*zip.File]bool{}
+	isSeen, largest := map[*zip.File]bool{}, uint64(0)
 	for _, name := range book.Sheets {
 		part := book.GetSheetFileForSheetName(name)
 		if !isSeen[part] && !isEmptySheet(part) {
 			choice.Options = append(choice.Options, setting.Option{Value: name, Label: name})
+			if part.UncompressedSize64 > largest {
+				choice.Value, largest = name, part.UncompressedSize64
+			}
 		}
 		isSeen[part] = true
 	}
 	if len(choice.Options) == 0 {
 		return "", errEmpty
 	}
-	choice.Value = choice.Options[0].Value
 	if len(choice.Options) > 1 {
 		choice.Label, choice.Open = "Which sheet holds the data?", true
 	}

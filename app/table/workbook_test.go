@@ -74,6 +74,7 @@ func TestWorkbooks(t *testing.T) {
 		{workbook(t, "xlsxwriter"), visits},
 		{workbook(t, "inline"), "arm|n / 2:# 1|500 / 3:two lines|480"},
 		{workbook(t, "openpyxl"), plain},
+		{edited(t, "xlsxwriter", `<row r="3" spans="1:1">`, `<row r="3">`+strings.Repeat(" ", 5000)), "x / 2:1 / 3:2 ?sheet"},
 		{without(workbook(t, "openpyxl"), "xl/styles.xml"), plain},
 		{edited(t, "xlsxwriter", "<t>arm</t>", "<t>arm</t><rPh><t>アーム</t></rPh>"), visits},
 		{edited(t, "xlsxwriter", `" count="`, `" count="99999999999`), visits},
@@ -92,4 +93,12 @@ func TestWorkbooks(t *testing.T) {
 		{"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "This is an old .xls workbook…"},
 	}.check(t, nil, (*Sheet).Grid, layout)
 	cases{{workbook(t, "xlsxwriter"), "x / 2:1 / 3:2"}}.check(t, reading.Answers{SheetKey: "Other"}, (*Sheet).Grid, layout)
+}
+
+func TestMessagesShowCellsAsTheyWereTyped(t *testing.T) {
+	ask := &reading.Asker{}
+	must(must(Read(reading.File{Content: []byte("\"Results\"\t\narm\tn\nA\t5\nB\t6\n")}, ask, nil)).Grid(ask, nil))
+	if got := strings.Join(ask.Notes, " "); got != "Line 1, “Results”, is taken for a title." {
+		t.Error(got)
+	}
 }

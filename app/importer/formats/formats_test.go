@@ -144,6 +144,8 @@ var cases = []struct{ text, answers, want string }{
 	{"mu,sigma\n0.5,0.6\n0.25,0.7\n", "role 0=unused", "sigma=[[0.6 0.7]]"},
 	{"a,b\n0.5,0.6\n0.2,0.7\n\fb,a\n1.6,1.5\n1.7,1.2\n", "role 0=unused", "b=[[0.6 0.7] [1.6 1.7]]"},
 	{"theta1,theta2\n0.5,0.6\n0.25,0.7\n", "", "asks orientation:…"},
+	{"walker,step,x\n0,0,.5\n0,1,.6\n1,0,.7\n1,1,.8\n", "", "asks chains in walker: x=[[0.5 0.6] [0.7 0.8]]"},
+	{"i,step,x\n0,0,.5\n0,1,.6\n1,0,.7\n1,1,.8\n", "chains in i=dimension", "x[0]=[[0.5 0.6]] x[1]=[[0.7 0.8]]"},
 	{"walker,x\n7,0.5\n7,0.6\n3,0.7\n3,0.8\n", "role 0=chain", "x=[[0.5 0.6] [0.7 0.8]]"},
 	{"1 2 3 4 5 6 7 8 9.5\n9 8 7 6 5 4 3 2 1\n", "", "=[[1 2 3 4 5 6 7 8 9.5] [9 8 7 6 5 4 3 2 1]]"},
 	{"chain,draw,theta\n0,0,0.5\n1,0,0.7\n0,1,0.6\n1,1,0.8\n", "", "theta=[[0.5 0.6] [0.7 0.8]]"},

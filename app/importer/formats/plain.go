@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bayeslab/app/reading"
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
 )
@@ -26,6 +27,7 @@ func readPlain(s source) *layout {
 	}
 	l.settle()
 	l.takeChosenRoles()
+	l.askIfChains()
 	parameters := l.with(parameter)
 	if len(l.with(chainNumber, variableName, dimension)) == 0 && len(parameters) > 0 {
 		l.orient(parameters)
@@ -34,6 +36,21 @@ func readPlain(s source) *layout {
 		parameters[0].variable = ""
 	}
 	return l
+}
+
+// askIfChains is for a table with no chain column, where one such as "walker" tells apart the rows of a draw.
+func (l *layout) askIfChains() {
+	for _, c := range l.with(dimension) {
+		if len(l.with(chainNumber)) > 0 || isDimensionName(c.Heading) || l.chosen[c.Name] != "" {
+			continue
+		}
+		c.role = role(l.ask.Decide(reading.Choice{
+			Key: "chains in " + c.Name, Label: fmt.Sprintf("What does %s tell apart?", c), Value: string(chainNumber), Open: true,
+			Options: []setting.Option{
+				{Value: string(chainNumber), Label: "Chains"}, {Value: string(dimension), Label: "Elements of a vector"},
+			},
+		}))
+	}
 }
 
 // commonRole knows the headings that many tools share. Contents must agree, so a parameter may be named "draw".
