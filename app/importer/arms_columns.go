@@ -107,7 +107,8 @@ func (j *job) withoutTotal(tallies []tally, columns []*column) []tally {
 	for _, t := range tallies {
 		sum.add(t.Successes, t.Trials)
 	}
-	at := slices.IndexFunc(tallies, func(t tally) bool { return 2*t.Successes == sum.Successes && 2*t.Trials == sum.Trials })
+	isHalf := func(t tally) bool { return 2*t.Successes == sum.Successes && 2*t.Trials == sum.Trials }
+	at := slices.IndexFunc(tallies, isHalf)
 	if len(tallies) < 3 || at < 0 || columns[at].answered == oneArm {
 		return tallies
 	}

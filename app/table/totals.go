@@ -47,7 +47,8 @@ func (t *Table) LeaveOutTotals(columns ...Column) {
 	}
 	t.askToLeaveOut(doubtful, TotalsKey, "a total", "the sum of other rows", true)
 	if len(s.columns) > 1 {
-		t.askToLeaveOut(s.nearTotals(s.rest(rows)), NearTotalsKey, "a summary", "near the sum or mean of the other rows", true)
+		near := s.nearTotals(s.rest(rows))
+		t.askToLeaveOut(near, NearTotalsKey, "a summary", "near the sum or mean of the other rows", true)
 	}
 }
 
@@ -59,7 +60,8 @@ func (s *search) nearTotals(rows []int) []int {
 		return nil
 	}
 	isNamedMean := func(row int) bool {
-		return slices.ContainsFunc(s.table.Columns, func(c Column) bool { return slices.Contains(summaryWords, Fold(c.cell(row))) })
+		saysSo := func(c Column) bool { return slices.Contains(summaryWords, Fold(c.cell(row))) }
+		return slices.ContainsFunc(s.table.Columns, saysSo)
 	}
 	ends := []int{rows[0], rows[len(rows)-2], rows[len(rows)-1]}
 	named := slices.DeleteFunc(ends, func(row int) bool { return !s.isNamedTotal(row) && !isNamedMean(row) })

@@ -45,7 +45,8 @@ func (l *layout) askIfChains() {
 			continue
 		}
 		c.role = role(l.ask.Decide(reading.Choice{
-			Key: "chains in " + c.Name, Label: fmt.Sprintf("What does %s tell apart?", c), Value: string(chainNumber), Open: true,
+			Key: "chains in " + c.Name, Label: fmt.Sprintf("What does %s tell apart?", c),
+			Value: string(chainNumber), Open: true,
 			Options: []setting.Option{
 				{Value: string(chainNumber), Label: "Chains"}, {Value: string(dimension), Label: "Elements of a vector"},
 			},
