@@ -75,7 +75,9 @@ func (use purpose) success() meaning {
 
 // tallyArms reads any shape of arms, in the order in which they appear. With no arms, it gives one with no name.
 func (j *job) tallyArms(use purpose) (tallies []tally, err error) {
-	if columns := j.columnsOfArms(); columns != nil {
+	if pairs := j.pairsOfArms(); pairs != nil {
+		tallies, err = j.tallyPairs(pairs, use)
+	} else if columns := j.columnsOfArms(); columns != nil {
 		tallies, err = j.tallyColumns(columns, use)
 	} else {
 		tallies, err = j.tallyRows(use)

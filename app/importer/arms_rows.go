@@ -16,7 +16,8 @@ func (j *job) tallyRows(use purpose) ([]tally, error) {
 		return nil, err
 	}
 	if p.hasCounts() {
-		return j.tallyCounts(p, use)
+		j.leaveOutTotals(p.successes, p.size)
+		return j.addCounts(p, use)
 	}
 	return j.tallyOutcomes(p, use)
 }
@@ -113,8 +114,7 @@ func (j *job) armOfEachRow() (tallies []tally, armOf []int32, err error) {
 	return tallies, armOf, nil
 }
 
-func (j *job) tallyCounts(p plan, use purpose) ([]tally, error) {
-	j.leaveOutTotals(p.successes, p.size)
+func (j *job) addCounts(p plan, use purpose) ([]tally, error) {
 	rows, err := j.outOf(p.successes, p.size, setting.MaxCount, "successes", "trials")
 	if err != nil {
 		return nil, err

@@ -59,3 +59,24 @@ func TestArmsInMergedCells(t *testing.T) {
 		{"arm,converted\nA,1\n,0\n,0\nB,1\n,1\n,0\n", "", "Line 2: “A” in “arm” is named only once…"},
 	}.check(t, reading.Arms)
 }
+
+func TestTwoColumnsForEachArm(t *testing.T) {
+	const heading, days = "date,A visitors,A orders,B visitors,B orders\n", "Mon,300,28,200,33\nTue,200,20,280,30\n"
+	cases{
+		{heading + days, "", usual},
+		{heading + days + "Summe,500,48,480,63\n", "", usual},
+		{"orders_new,orders_control,users_control,users_new\n63,48,500,480\n", "", "control 48/500, new 63/480"},
+		{"day,Red users,Red clicks,Blue users,Blue clicks\n" + days, "", "asks: Red 48/500, Blue 63/480"},
+		{heading + days + "Wed,100,9,,\n", "", "Line 4: …"},
+		{heading + "Mon,300,28,20,33\n", "", "Line 2: there are more successes…"},
+	}.check(t, reading.Arms)
+}
+
+func TestAFooterStandsApart(t *testing.T) {
+	const csv = "arm,visitors,orders\nA,500,48\nB,480,63\n"
+	cases{
+		{csv + "\nExported 2026-12-01\nPage 1 of 1\n", "", usual},
+		{csv + "New page\n", "", "Line 4: it has 1 cell…"},
+		{csv + "\nNew page,510\n", "", "Line 5: it has 2 cells…"},
+	}.check(t, reading.Arms)
+}

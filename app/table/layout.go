@@ -52,7 +52,8 @@ func layOut(name string, c *cells, ask *reading.Asker, isHeading func(string) bo
 	canRepeat := t.HasHeading && len(heading) > 0 && !isNumber(heading[len(heading)-1]) &&
 		(width > 1 || isNumber(c.cell(top[len(top)-1], 0)))
 	t.rows = make([]row, 0, len(c.rows))
-	for _, r := range c.rows {
+	end := c.startOfFooter(width)
+	for _, r := range c.rows[:end] {
 		isAbove := r.first < head.row.first && (t.HasHeading || len(head.titles) > 0)
 		switch {
 		case t.HasHeading && r == head.row:
@@ -70,7 +71,7 @@ func layOut(name string, c *cells, ask *reading.Asker, isHeading func(string) bo
 	if len(t.rows) == 0 {
 		return nil, errorAt(head.row.line, "there are headings, but no data below them")
 	}
-	t.noteOtherLines(head.titles)
+	t.noteOtherLines(head.titles, c.rows[end:])
 	t.addColumns(head.names, width)
 	return t, nil
 }
@@ -108,6 +109,21 @@ func (c *cells) usualWidth(rows []row) int {
 	return usual
 }
 
+// startOfFooter is the number of rows before any last few lines of words that an empty line sets apart.
+func (c *cells) startOfFooter(width int) int {
+	const mostLines = 5
+	for at := len(c.rows) - 1; width > 1 && at > 0 && at >= len(c.rows)-mostLines; at-- {
+		r := c.rows[at]
+		if r.width > 1 || c.startsWithHash(r) || isNumber(c.cell(r, 0)) {
+			break
+		}
+		if r.line > c.rows[at-1].line+1 {
+			return at
+		}
+	}
+	return len(c.rows)
+}
+
 // repeats reports whether a row is the heading again, as where files were joined.
 func (t *Table) repeats(r row, heading []string) bool {
 	for i, name := range heading {
@@ -119,10 +135,14 @@ func (t *Table) repeats(r row, heading []string) bool {
 }
 
 // noteOtherLines tells of the lines that are not rows, so that none is lost in silence.
-func (t *Table) noteOtherLines(titles []row) {
-	for _, title := range titles {
-		t.ask.Note(fmt.Sprintf("Line %d, %s, is taken for a title.", title.line, t.cells.quotedLine(title)))
+func (t *Table) noteOtherLines(titles, footer []row) {
+	note := func(rows []row, what string) {
+		for _, r := range rows {
+			t.ask.Note(fmt.Sprintf("Line %d, %s, is taken for %s.", r.line, t.cells.quotedLine(r), what))
+		}
 	}
+	note(titles, "a title")
+	note(footer, "a footer")
 	if len(t.Comments) > 0 {
 		t.ask.Note("Lines that start with # are taken for comments.")
 	}
