@@ -73,14 +73,19 @@ func roleKey(column int) string { return "role " + strconv.Itoa(column) }
 // roleMenus show each column's role, and let the user give it any other.
 func (j *job) roleMenus() map[int]reading.Choice {
 	options := []setting.Option{{Value: unused.key, Label: unused.label}}
+	var sole []string
 	for _, r := range j.roles {
 		if r.isPlayed() {
 			options = append(options, setting.Option{Value: r.key, Label: r.label})
 		}
+		if r.isPlayed() && r != oneArm {
+			sole = append(sole, r.key)
+		}
 	}
 	menus := map[int]reading.Choice{}
 	for _, c := range j.columns {
-		menu := reading.Choice{Key: roleKey(c.Index), Label: "Role of " + c.String(), Options: options, Value: unused.key}
+		menu := reading.Choice{Key: roleKey(c.Index), Label: "Role of " + c.String(), Options: options, Sole: sole}
+		menu.Value = unused.key
 		if c.role != nil {
 			menu.Value = c.role.key
 		}

@@ -13,8 +13,9 @@ type Choice struct {
 	Key     string
 	Label   string // a few words; for an open one, a whole question that names the cause
 	Options []setting.Option
-	Value   string // the answer, or the likeliest one
-	Open    bool   // there is more than one sensible answer, and the user has given none
+	Value   string   // the answer, or the likeliest one
+	Open    bool     // there is more than one sensible answer, and the user has given none
+	Sole    []string // in a column's menu of roles, those that it takes from any other column
 }
 
 // Answers are what the user has decided, by the keys of choices.

@@ -1,5 +1,7 @@
 package reading
 
+import "slices"
+
 // A Preview is as much of a table as the page shows.
 type Preview struct {
 	Columns               []Column
@@ -44,4 +46,19 @@ type FilterValue struct {
 	Name   string
 	Rows   int
 	IsKept bool
+}
+
+// Answering is what one answer comes to: a role that only one column can have is taken back from the others.
+func (p Preview) Answering(key, value string) Answers {
+	answers := Answers{key: value}
+	at := slices.IndexFunc(p.Columns, func(c Column) bool { return c.Role.Key == key })
+	if at < 0 || !slices.Contains(p.Columns[at].Role.Sole, value) {
+		return answers
+	}
+	for i, other := range p.Columns {
+		if i != at && other.Role.Value == value {
+			answers[other.Role.Key] = ""
+		}
+	}
+	return answers
 }

@@ -60,11 +60,17 @@ func (m *importer) onInput(element app.Value, isKeystroke bool) {
 		m.takeFiles(element.Get("files"))
 		element.Set("value", "") // so that the same file can be picked again once it is mended
 	case attribute(element, "data-choice") != "":
-		m.answer(reading.Answers{attribute(element, "data-choice"): unmarkValue(element.Get("value").String())})
+		m.choose(attribute(element, "data-choice"), unmarkValue(element.Get("value").String()))
 	case attribute(element, "data-filter") != "":
 		m.refilter(element.Call("closest", "fieldset"), attribute(element, "data-filter"))
 	case element.Call("hasAttribute", "data-new-filter").Bool():
 		m.answer(reading.Answers{unmarkValue(element.Get("value").String()): ""})
+	}
+}
+
+func (m *importer) choose(key, value string) {
+	if u := m.current(); u != nil {
+		m.answer(u.result.Preview.Answering(key, value))
 	}
 }
 

@@ -92,3 +92,10 @@ func TestTheTableStaysButEntersNoLink(t *testing.T) {
 	p.Press("Remove").Ready().Wait(`!document.querySelector(".table-card")`)
 	expect(t, "link after removing the table", hash(p), "#flips=1011")
 }
+
+func TestARoleMovesToTheColumnThatWasLastGivenIt(t *testing.T) {
+	content := "Variant,Sessions,Orders,Refunds\nA,500,48,5\nB,480,63,9\n"
+	p := open(t, "ab.html").Pick(writeFile(t, "shop.csv", content)).Ready()
+	expectWithin(t, "link for refunds", hash(pickOption(p, `[data-choice="role 3"]`, "successes")), "a=5/500", "b=9/480")
+	expectWithin(t, "link for orders", hash(pickOption(p, `[data-choice="role 2"]`, "successes")), "a=48/500", "b=63/480")
+}

@@ -36,7 +36,7 @@ var roleOptions = []setting.Option{
 	{Value: string(divergence), Label: "Divergences"},
 	{Value: string(treeDepth), Label: "Tree depth"},
 	{Value: string(energy), Label: "Energy"},
-	{Value: string(unused), Label: "Unused"},
+	{Value: string(unused), Label: "Not used"},
 }
 
 // isGathered reports whether a column has a value for each draw, and does not just say which draw a row is.
