@@ -37,6 +37,11 @@ func (j *job) newColumn(of table.Column) *column {
 	if c.named == nil && len(j.table.Columns) > 1 && mayNumberRows && c.IsRowNumbers() {
 		c.named = rowLabel
 	}
+	// "Flip" may head the outcomes, or number them.
+	isNumbering := c.named == successes && j.table.Len() > 2 && c.IsRowNumbers()
+	if isNumbering && slices.ContainsFunc(j.table.Columns, table.Column.IsYesNo) {
+		c.named = rowLabel
+	}
 	return c
 }
 

@@ -80,3 +80,12 @@ func TestAFooterStandsApart(t *testing.T) {
 		{csv + "\nNew page,510\n", "", "Line 5: it has 2 cells…"},
 	}.check(t, reading.Arms)
 }
+
+func TestNumberedFlips(t *testing.T) {
+	cases{
+		{"flip,outcome\n1,heads\n2,tails\n3,heads\n4,heads\n", "", "3/4 1011"},
+		{"Flip,Side\n1,H\n2,T\n3,H\n", "", "2/3 101"},
+		{"flip,heads\n1,1\n2,0\n3,1\n4,1\n", "", "3/4 1011"},
+	}.check(t, reading.Coin)
+	cases{{"arm,visitors,orders\nA,9,1\nB,8,2\nC,7,3\n", "", "A 1/9, B 2/8, C 3/7"}}.check(t, reading.Arms)
+}
