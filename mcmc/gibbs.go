@@ -19,6 +19,7 @@ func (k *gibbs) Step(state *State, noise *Noise) Report {
 		candidate.Position[i] += k.StepSize * k.Metric.conditionalSDs[i] * normal
 		candidate.LogDensity = k.Density(candidate.Position, candidate.Gradient)
 
+		// As in metropolis.Step. A function for both makes that about a tenth slower in WebAssembly.
 		logUniform, logRatio := noise.LogUniform(), candidate.LogDensity-state.LogDensity
 		accepted := Accepts(state.LogDensity, candidate.LogDensity, logUniform)
 		if k.Watcher != nil {
