@@ -51,7 +51,7 @@ func readArms(j *job) (reading.Data, error) {
 	case len(tallies) == 1 && tallies[0].Name == "":
 		return reading.Data{}, errors.New("No column says which arm each row belongs to.")
 	case len(tallies) == 1:
-		return reading.Data{}, fmt.Errorf("There is only one arm, %s, and a test needs two.", quoted(tallies[0].Name))
+		return reading.Data{}, fmt.Errorf("There is only one arm, %s, and a test needs two.", setting.Quote(tallies[0].Name))
 	}
 	var arms []reading.Arm
 	for _, t := range tallies {

@@ -42,7 +42,8 @@ func (j *job) pairsOfArms() (pairs []pair) {
 	}
 	if hasArmsInRows || hasOtherCounts || slices.ContainsFunc(pairs, isOddlyNamed) {
 		choice.Open = true
-		choice.Label = "Are " + quoted(pairs[0].name) + " and " + quoted(pairs[1].name) + " arms, with two columns each?"
+		first, second := setting.Quote(pairs[0].name), setting.Quote(pairs[1].name)
+		choice.Label = "Are " + first + " and " + second + " arms, with two columns each?"
 	}
 	if j.ask.Decide(choice) == "rows" {
 		return nil

@@ -96,9 +96,9 @@ func (j *job) groupRows(names *column, most int) (tallies []tally, armOf []int32
 
 func tooManyArms(name string, most int) string {
 	if most == maxArms {
-		return quoted(name) + " would be a seventh arm, and the limit is six"
+		return setting.Quote(name) + " would be a seventh arm, and the limit is six"
 	}
-	return quoted(name) + " is one arm too many: the limit is " + number.Exact(float64(most))
+	return setting.Quote(name) + " is one arm too many: the limit is " + number.Exact(float64(most))
 }
 
 // armOfEachRow names the rows A, B, C and so on.

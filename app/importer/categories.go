@@ -45,12 +45,12 @@ func readCategories(j *job) (data reading.Data, err error) {
 	for _, c := range data.Categories {
 		if c.Count > setting.MaxCount {
 			return data, fmt.Errorf("%s comes to %s, and the limit is %s.",
-				quoted(c.Name), number.Exact(c.Count), number.Exact(setting.MaxCount))
+				setting.Quote(c.Name), number.Exact(c.Count), number.Exact(setting.MaxCount))
 		}
 	}
 	if len(data.Categories) == 1 {
 		return data, fmt.Errorf("There is only one category, %s, and there must be at least two.",
-			quoted(data.Categories[0].Name))
+			setting.Quote(data.Categories[0].Name))
 	}
 	return data, nil
 }
@@ -86,7 +86,7 @@ func (j *job) categoriesInColumns() (categories []reading.Category, err error) {
 var errNoCategories = errors.New("No column holds categories, or their counts.")
 
 func (j *job) tooManyCategories(row int, name string) error {
-	return j.table.Errorf(row, "%s would be a thirteenth category, and the limit is twelve", quoted(name))
+	return j.table.Errorf(row, "%s would be a thirteenth category, and the limit is twelve", setting.Quote(name))
 }
 
 func (j *job) categoriesInRows() ([]reading.Category, error) {

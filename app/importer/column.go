@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"bayeslab/app/number"
+	"bayeslab/app/reading"
 	"bayeslab/app/setting"
 	"bayeslab/app/table"
 )
@@ -24,7 +25,7 @@ type column struct {
 
 func (j *job) newColumn(of table.Column) *column {
 	c := &column{Column: of, table: j.table, named: namedBy(of.Heading, j.roles)}
-	answer := j.ask.Answers[roleKey(c.Index)]
+	answer := j.ask.Answers[reading.RoleKey(c.Index)]
 	for _, r := range append([]*role{unused}, j.roles...) {
 		if r.isPlayed() && r.key == answer {
 			c.answered = r

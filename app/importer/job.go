@@ -3,7 +3,6 @@ package importer
 import (
 	"errors"
 	"slices"
-	"strconv"
 
 	"bayeslab/app/reading"
 	"bayeslab/app/setting"
@@ -63,12 +62,10 @@ func (j *job) hasColumnFor(roles ...*role) bool {
 func (j *job) noteIdleAnswers() {
 	for _, c := range j.columns {
 		if c.role == nil && c.answered != nil && c.answered != unused {
-			j.ask.Note(c.String() + " is not used: the other roles leave no place for " + quoted(c.answered.label) + ".")
+			j.ask.Note(c.String() + " is not used: the other roles leave no place for " + setting.Quote(c.answered.label) + ".")
 		}
 	}
 }
-
-func roleKey(column int) string { return "role " + strconv.Itoa(column) }
 
 // roleMenus show each column's role, and let the user give it any other.
 func (j *job) roleMenus() map[int]reading.Choice {
@@ -84,7 +81,7 @@ func (j *job) roleMenus() map[int]reading.Choice {
 	}
 	menus := map[int]reading.Choice{}
 	for _, c := range j.columns {
-		menu := reading.Choice{Key: roleKey(c.Index), Label: "Role of " + c.String(), Options: options, Sole: sole}
+		menu := reading.Choice{Key: reading.RoleKey(c.Index), Label: "Role of " + c.String(), Options: options, Sole: sole}
 		menu.Value = unused.key
 		if c.role != nil {
 			menu.Value = c.role.key

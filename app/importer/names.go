@@ -39,7 +39,7 @@ func (j *job) areOneName(first, second string) bool {
 		return false
 	}
 	answer := j.ask.Decide(reading.Choice{
-		Key: "same " + second, Label: "Are " + quoted(first) + " and " + quoted(second) + " the same name?",
+		Key: "same " + second, Label: "Are " + setting.Quote(first) + " and " + setting.Quote(second) + " the same name?",
 		Options: []setting.Option{option("same", "The same"), option("different", "Different")}, Value: "same", Open: true,
 	})
 	return answer == "same"

@@ -48,13 +48,13 @@ func (j *job) outcomes(c *column, m meaning) ([]float64, error) {
 	}
 	example := func(x float64) string {
 		if row := slices.Index(values, x); row >= 0 {
-			return quoted(c.Text(row))
+			return setting.Quote(c.Text(row))
 		}
 		return "The other value"
 	}
 	choice.Options = []setting.Option{option("yes", example(1)), option("no", example(0))}
 	choice.Value = "yes"
-	if m.loneTIsTails && table.Fold(example(1)) == quoted("t") && c.countLevels(1) == 1 {
+	if m.loneTIsTails && table.Fold(example(1)) == setting.Quote("t") && c.countLevels(1) == 1 {
 		choice.Value = "no"
 	}
 	if j.ask.Decide(choice) == "no" {
@@ -80,7 +80,7 @@ func (j *job) ownOutcomes(c *column, m meaning, choice reading.Choice) ([]float6
 		if table.IsMissing(level.Name) {
 			continue
 		}
-		choice.Options = append(choice.Options, option(level.Name, quoted(level.Name)))
+		choice.Options = append(choice.Options, option(level.Name, setting.Quote(level.Name)))
 		score := m.score(level.Name)
 		worstScore = min(worstScore, score)
 		if score > bestScore || score == bestScore && level.Rows < best.Rows { // successes tend to be the rarer
@@ -101,14 +101,7 @@ func (j *job) ownOutcomes(c *column, m meaning, choice reading.Choice) ([]float6
 			meanings[i] = 1
 		}
 	}
-	values := make([]float64, len(levels.Of))
-	for row, level := range levels.Of {
-		values[row] = math.NaN()
-		if level >= 0 {
-			values[row] = meanings[level]
-		}
-	}
-	return values, nil
+	return levels.ByRow(meanings), nil
 }
 
 func (m meaning) score(value string) float64 {
@@ -165,12 +158,4 @@ func (j *job) askIfZero(c *column, values []float64, why string) error {
 	}
 	c.leaveOutMissing(values, why)
 	return nil
-}
-
-func quoted(text string) string {
-	const mostLetters = 40
-	if letters := []rune(text); len(letters) > mostLetters {
-		text = string(letters[:mostLetters]) + "…"
-	}
-	return "“" + text + "”"
 }

@@ -3,6 +3,7 @@ package reading
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"bayeslab/app/setting"
@@ -29,25 +30,20 @@ const (
 	OfTable = "table "
 )
 
-// With is a copy with one more answer. Another layout has other rows and columns, so it drops what was said of these.
-func (a Answers) With(key, value string) Answers {
-	changed := Answers{}
-	maps.Copy(changed, a)
-	if strings.HasPrefix(key, OfLayout) {
-		changed = a.beginning(OfLayout)
-	}
-	changed[key] = value
-	return changed
-}
+// RoleKey is the key of the menu above a column.
+func RoleKey(column int) string { return "role " + strconv.Itoa(column) }
 
-// WithAll is a copy with several more answers.
+// With is a copy with one more answer.
+func (a Answers) With(key, value string) Answers { return a.WithAll(Answers{key: value}) }
+
+// WithAll is a copy with more answers. Another layout has other rows and columns, so it drops what was said of these.
 func (a Answers) WithAll(more Answers) Answers {
+	if len(more.beginning(OfLayout)) > 0 {
+		a = a.beginning(OfLayout)
+	}
 	changed := Answers{}
 	maps.Copy(changed, a)
-	for key, value := range more {
-		changed = changed.With(key, value)
-	}
-	maps.Copy(changed, more) // an answer about the layout drops only the earlier ones
+	maps.Copy(changed, more)
 	return changed
 }
 

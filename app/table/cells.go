@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"bayeslab/app/setting"
 )
 
 // Separators that are not one plain character.
@@ -68,7 +70,7 @@ func (c *cells) lineText(r row) string {
 
 // quotedLine is a row as a message shows it, without the quotation marks that a workbook's cells are given.
 func (c *cells) quotedLine(r row) string {
-	return quoted(legible(strings.Join(c.cellsOf(r, c.filledWidth(r)), string([]byte{c.separator}))))
+	return setting.Quote(legible(strings.Join(c.cellsOf(r, c.filledWidth(r)), string([]byte{c.separator}))))
 }
 
 func (c *cells) startsWithHash(r row) bool {

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"bayeslab/app/reading"
+	"bayeslab/app/setting"
 )
 
 // A Column reads its cells on request. Numbers, Counts, YesNo and Levels look only at the rows in use, give one entry
@@ -42,7 +43,7 @@ func (c Column) String() string {
 	if c.Heading == "" {
 		return c.Name
 	}
-	return quoted(c.Name)
+	return setting.Quote(c.Name)
 }
 
 func (c Column) cell(row int) string { return c.table.cells.cell(c.table.rows[row], c.Index) }
@@ -58,7 +59,7 @@ func (c Column) Fault(row int, cause string) error {
 	if c.cell(row) == "" {
 		return c.table.Errorf(row, "%s is empty", c)
 	}
-	return c.table.Errorf(row, "%s in %s %s", quoted(c.Text(row)), c, cause)
+	return c.table.Errorf(row, "%s in %s %s", setting.Quote(c.Text(row)), c, cause)
 }
 
 // checkEncoding asks about text that is used and is not UTF-8.
@@ -94,6 +95,18 @@ func Fold(name string) string {
 type Levels struct {
 	All []Level // in order of first appearance
 	Of  []int32 // for each row, an index of All; −1 if the row is left out
+}
+
+// ByRow gives each row the meaning of its level, and NaN if it is left out.
+func (l Levels) ByRow(meanings []float64) []float64 {
+	values := make([]float64, len(l.Of))
+	for row, level := range l.Of {
+		values[row] = math.NaN()
+		if level >= 0 {
+			values[row] = meanings[level]
+		}
+	}
+	return values
 }
 
 // A Level is one value of a column.
@@ -175,14 +188,7 @@ func (c Column) YesNo() ([]float64, error) {
 	if !isAll {
 		return nil, fmt.Errorf("There are too many different values in %s for outcomes.", c)
 	}
-	values := make([]float64, len(levels.Of))
-	for row, level := range levels.Of {
-		values[row] = math.NaN()
-		if level >= 0 {
-			values[row] = meanings[level]
-		}
-	}
-	return values, nil
+	return levels.ByRow(meanings), nil
 }
 
 func isZeroOrOne(v value) bool {

@@ -55,7 +55,7 @@ func encodingChoice(sample string) reading.Choice {
 	for _, encoding := range encodings {
 		label := encoding.label
 		if sample != "" {
-			label = quoted(decodeWith(encoding.charmap, sample)) + " (" + label + ")"
+			label = setting.Quote(decodeWith(encoding.charmap, sample)) + " (" + label + ")"
 		}
 		choice.Options = append(choice.Options, setting.Option{Value: encoding.name, Label: label})
 	}

@@ -41,7 +41,7 @@ func (c Column) numbers(areCounts bool) (values []float64, err error) {
 		unit = c.Unit()
 	}
 	if unit != "" {
-		c.ask.Note(fmt.Sprintf("The numbers in %s are in %s.", c, quoted(unit)))
+		c.ask.Note(fmt.Sprintf("The numbers in %s are in %s.", c, setting.Quote(unit)))
 	}
 	values = make([]float64, c.table.Len())
 	var ambiguous []int
@@ -81,7 +81,7 @@ func whyBad(v value, unit string, areCounts bool) string {
 	case unit == "":
 		return "has a unit, which the other numbers lack"
 	}
-	return "is not in " + quoted(unit) + ", as the other numbers are"
+	return "is not in " + setting.Quote(unit) + ", as the other numbers are"
 }
 
 // A markProof says which decimal marks some cells can only be read with.
@@ -144,9 +144,9 @@ func (c Column) chooseMark(own markProof, ambiguous []int, areCounts bool) numbe
 			mark = number.Point
 		}
 	}
-	choice := reading.Choice{Key: MarkKey, Label: quoted(text) + " means", Value: string(rune(mark))}
+	choice := reading.Choice{Key: MarkKey, Label: setting.Quote(text) + " means", Value: string(rune(mark))}
 	if mark == number.Unknown {
-		choice.Label, choice.Open, choice.Value = "What does "+quoted(text)+" in "+c.String()+" mean?", true, "."
+		choice.Label, choice.Open, choice.Value = "What does "+setting.Quote(text)+" in "+c.String()+" mean?", true, "."
 		if areCounts || len(ambiguous) < c.table.CountUsed() { // beside whole numbers
 			choice.Value = string(rune(grouping))
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bayeslab/app/reading"
+	"bayeslab/app/setting"
 )
 
 // Unused is the role of a column that plays none.
@@ -93,7 +94,7 @@ func (s *Sheet) Preview(lineAtFault int) reading.Preview {
 		lines.starts = append(lines.starts, s.starts[r.first], s.starts[r.first+r.width])
 	}
 	t := &Table{cells: lines, rows: lines.rows, ask: &reading.Asker{}}
-	t.addColumns([]string{fmt.Sprintf("Lines of %s", quoted(s.Name))}, 1)
+	t.addColumns([]string{fmt.Sprintf("Lines of %s", setting.Quote(s.Name))}, 1)
 	preview := t.Preview(nil, lineAtFault)
 	preview.Columns[0].FilterKey, preview.Columns[0].Type, preview.RowsUsed = "", string(Text), 0
 	return preview

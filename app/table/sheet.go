@@ -100,9 +100,6 @@ func (s *Sheet) repeatChoices(ask *reading.Asker) {
 // Text is the whole of the file.
 func (s *Sheet) Text() string { return s.text }
 
-// quoted is a cell as a message shows it.
-func quoted(text string) string { return "“" + shortened(text, 40) + "”" }
-
 func shortened(text string, most int) string {
 	for at := range text {
 		if most == 0 {

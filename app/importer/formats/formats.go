@@ -115,6 +115,7 @@ func layoutOf(s source) (found *layout) {
 
 func counted(count int, thing string) string { return number.Counted(float64(count), thing) }
 
+// quoted does not shorten, since the names of files and parameters often differ only at their ends.
 func quoted(text string) string { return "“" + text + "”" }
 
 func all[T any](items []T, holds func(T) bool) bool {

@@ -3,7 +3,6 @@ package formats
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"bayeslab/app/reading"
 	"bayeslab/app/setting"
@@ -99,14 +98,12 @@ func (l *layout) with(roles ...role) (columns []*column) {
 	return columns
 }
 
-func roleKey(index int) string { return "role " + strconv.Itoa(index) }
-
 // chosenRoles are the user's answers about the table that is shown. They are by name, since the other files may order
 // their columns differently.
 func chosenRoles(shown *table.Table, answers reading.Answers) map[string]role {
 	chosen := map[string]role{}
 	for _, c := range shown.Columns {
-		answer := answers[roleKey(c.Index)]
+		answer := answers[reading.RoleKey(c.Index)]
 		if slices.ContainsFunc(roleOptions, func(option setting.Option) bool { return option.Value == answer }) {
 			chosen[c.Name] = role(answer)
 		}
@@ -123,7 +120,12 @@ func (l *layout) takeChosenRoles() {
 func (l *layout) preview(fault error) reading.Preview {
 	roles := map[int]reading.Choice{}
 	for _, c := range l.columns {
-		roles[c.Index] = reading.Choice{Key: roleKey(c.Index), Label: c.Name, Options: roleOptions, Value: string(c.role)}
+		roles[c.Index] = reading.Choice{
+			Key:     reading.RoleKey(c.Index),
+			Label:   c.Name,
+			Options: roleOptions,
+			Value:   string(c.role),
+		}
 	}
 	return l.Preview(roles, table.LineOf(fault))
 }
