@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// A Host gives a pool its workers and its clock. It calls back on the pool's own goroutine, and never at once.
+// A Host gives a pool its workers and its clock. It calls back one call at a time, and never at once.
 type Host interface {
 	Cores() int
 	Now() time.Duration

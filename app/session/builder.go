@@ -37,6 +37,9 @@ type Builder struct {
 	exactMemo view.Memo     // the memo without what rests on the page's preview, if it is one
 
 	mainCost    time.Duration // of the last main part that was no preview
+	mainDrawn   time.Duration // on the job's clock
+	restCost    time.Duration // of what that part had after its main figure
+	isMainAlone bool          // the main figure goes ahead of the rest of its part
 	hasShortcut bool          // the lab would give a drag a preview that is much quicker
 
 	mask     *mask // nil unless the page is concealed
@@ -56,7 +59,7 @@ func Build(state State, screen Screen) *Page {
 }
 
 // Start begins a page. Until each part is rebuilt, the old one stays, marked as not current.
-func (b *Builder) Start(state State, screen Screen) { b.start(request{state, screen, Single}) }
+func (b *Builder) Start(state State, screen Screen) { b.start(request{state: state, screen: screen}) }
 
 func (b *Builder) start(wanted request) {
 	state := wanted.state
@@ -81,7 +84,8 @@ func (b *Builder) start(wanted request) {
 	if b.own != state.Own {
 		b.own, b.memo = state.Own, view.Memo{}
 	}
-	b.Stage, b.isAsleep, b.hasShortcut = BuildingMain, false, false
+	b.Stage, b.isAsleep, b.hasShortcut, b.isMainAlone = BuildingMain, false, false, wanted.isMainAlone
+	b.mainDrawn = 0
 	b.job = newJob(b.Now, func() { b.build(wanted) })
 	b.Work(0) // as far as the outline, so that the page is never another lab's
 }
@@ -128,8 +132,8 @@ func (b *Builder) report(doing string, done float64) {
 
 // reach ends a stage, and with it the slice, so that what has been built can be shown.
 func (b *Builder) reach(next Stage) {
-	if b.Stage == BuildingMain && !b.Page.IsPreview && b.Now != nil {
-		b.mainCost = b.job.clock()
+	if b.Stage == BuildingMain && !b.isMainAlone && b.Now != nil {
+		b.noteCosts()
 	}
 	b.Stage = next
 	b.job.rest()
@@ -160,7 +164,7 @@ func (b *Builder) build(wanted request) {
 	b.job.rest()
 
 	slots := b.Page.Parts[len(b.Page.Parts)-len(v.Parts):] // those before them are held
-	figures := &drawer{screen: screen, wanted: state.names("show"), axes: b.axes, pause: b.pause}
+	figures := &drawer{screen: screen, wanted: state.names("show"), axes: b.axes, pause: b.pause, onMain: b.onMainDrawn}
 	isSelection := len(figures.wanted) > 0
 	var later, last []int
 	for i, part := range v.Parts {

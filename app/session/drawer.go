@@ -10,12 +10,13 @@ import (
 
 // A Screen is the room that figures have.
 type Screen struct {
-	Width      float64
-	MainHeight float64 // the most that the main figure may take
-	Fills      bool    // it takes all of that, as on a slide or in a lesson
-	Series     *Series // nil outside a lesson
-	Holding    bool    // a drag is under way, so axes keep still
-	Concealed  bool    // a question is open, so the page states no result
+	Width       float64
+	MainHeight  float64 // the most that the main figure may take
+	Fills       bool    // it takes all of that, as on a slide or in a lesson
+	Series      *Series // nil outside a lesson
+	Holding     bool    // a drag is under way, so axes keep still
+	WatchesMain bool    // in that drag, the eye is on the main figure
+	Concealed   bool    // a question is open, so the page states no result
 }
 
 // Half-width figures stand side by side from this width, with this gap. The style sheet agrees.
@@ -46,6 +47,7 @@ type drawer struct {
 	wanted  []string // the only figures to draw, if the link selects some
 	axes    map[string]*plot.Axes
 	pause   func()
+	onMain  func(*Figure) // if set, it hears of the main figure before any other is drawn
 	hasMain bool
 }
 
@@ -61,6 +63,9 @@ func (d *drawer) draw(part *Part) {
 		isMain := !d.hasMain && (part.Key == "" || isSelection || f.Leads)
 		part.Figures[f.Name] = d.figure(f, isMain)
 		d.hasMain = true
+		if isMain && d.onMain != nil {
+			d.onMain(part.Figures[f.Name])
+		}
 	}
 	part.Hidden = isSelection && len(part.Figures) == 0
 }

@@ -25,8 +25,12 @@ type Display interface {
 	MarkBusy()
 	// Redraw asks for a render on the next frame.
 	Redraw()
+	// Paint shows a piece at once, which costs much less than a render.
+	Paint(Piece)
 	// AfterRender calls back once the render that was asked for is done.
 	AfterRender(do func())
+	// LastRender tells of the last one that was done.
+	LastRender() Render
 	// Settle is called when no work is left.
 	Settle()
 }
@@ -46,14 +50,15 @@ type phase int
 const (
 	underWay phase = iota // it is being built, or has been: the builder's stage says which
 	outlined              // the builder has it, and has yet to have a first slice
-	queued                // it waits for the main figure of an earlier state
+	queued                // it waits for the main figure of an earlier state, or for its render
 )
 
 // A request is a page that is wanted.
 type request struct {
-	state  State
-	screen Screen
-	pace   Pace
+	state       State
+	screen      Screen
+	pace        Pace
+	isMainAlone bool // see pacing.go
 }
 
 // A Scheduler decides what is worked on, when, and for how long: the page for the newest state, and at most one task.
@@ -69,8 +74,9 @@ type Scheduler struct {
 	moving    Timer // it is set until the hand has come to rest
 	noticing  Timer // it brings up the progress bar while the builder sleeps
 
-	began      time.Duration // the present page, or task
-	lastRedraw time.Duration
+	began       time.Duration // the present page, or task
+	lastRedraw  time.Duration
+	renderAsked time.Duration
 }
 
 // NewScheduler makes a scheduler with nothing to do.
@@ -88,7 +94,11 @@ func (s *Scheduler) UseWorkers(host fitting.Host) {
 
 func (s *Scheduler) rouse() {
 	s.builder.isAsleep = false
-	s.wake()
+	if s.Page().IsPreview {
+		s.clock.AtOnce(s.Work) // or it would miss a frame
+	} else {
+		s.wake()
+	}
 }
 
 // Prebuilt holds one finished page, where there is no clock. It can be read, but given no work.
@@ -138,10 +148,16 @@ func (s *Scheduler) BuildFirst(state State, screen Screen) {
 // Show starts on the page for a state.
 func (s *Scheduler) Show(state State, screen Screen, pace Pace) {
 	s.display.MarkBusy()
-	s.newest = request{state, screen, pace}
+	s.newest = request{state: state, screen: screen, pace: pace}
 	if pace == Stream && s.isNearlyDrawn() {
 		s.phase = queued
-		s.display.Redraw()
+		s.moving.Set(restingTime, s.wake)
+		s.present()
+		return
+	}
+	if pace == Stream && s.awaitsSlowRender() {
+		s.phase = queued
+		s.moving.Set(restingTime, s.wake)
 		return
 	}
 	isSliceOnItsWay := s.phase == outlined
@@ -164,6 +180,7 @@ func (s *Scheduler) isNearlyDrawn() bool {
 }
 
 func (s *Scheduler) outlineNewest() {
+	s.newest.isMainAlone = s.wantsMainAlone()
 	s.builder.start(s.newest)
 	s.phase = outlined
 }
@@ -178,19 +195,21 @@ func (s *Scheduler) Work() {
 		return
 	}
 	start, stageBefore, isNewPage := s.clock.Now(), s.builder.Stage, s.phase == outlined
-	s.runSlice()
-	if s.phase == queued && !s.isNearlyDrawn() {
+	if !s.isQueuedNext() {
+		s.runSlice()
+	}
+	if s.isQueuedNext() {
 		s.takeUpQueued()
 		return
 	}
-	if stageBefore == BuildingMain {
+	if stageBefore == BuildingMain && !s.isMainAlone() {
 		s.fillFrame(start)
 	}
 
 	hasNewParts := isNewPage || s.builder.Stage != stageBefore
 	if hasNewParts || start-s.lastRedraw > redrawPeriod {
 		s.lastRedraw = start
-		s.display.Redraw()
+		s.present()
 	}
 	switch {
 	case s.IsIdle():
@@ -199,19 +218,21 @@ func (s *Scheduler) Work() {
 		s.sleep()
 	case hasNewParts && !s.moving.IsSet():
 		s.display.AfterRender(s.wake) // rendering them is enough work for one turn
-	default:
+	case s.hasWorkNow():
 		s.wake()
 	}
 }
 
+func (s *Scheduler) isQueuedNext() bool { return s.phase == queued && !s.isNearlyDrawn() }
+
 func (s *Scheduler) takeUpQueued() {
 	usesWorkers := s.Page().IsPreview
 	s.outlineNewest()
-	s.display.Redraw() // the figure that the drag waited for
+	s.present() // the figure that the drag waited for
 	if usesWorkers {
-		s.clock.AtOnce(s.Work) // they can work during the render
+		s.clock.AtOnce(s.Work) // they can work while it is shown
 	} else {
-		s.display.AfterRender(s.wake)
+		s.wake()
 	}
 }
 
@@ -226,10 +247,12 @@ func (s *Scheduler) hasWorkNow() bool {
 	switch {
 	case s.outOfView:
 		return false
-	case s.phase == outlined, s.task != nil:
+	case s.phase == outlined, s.task != nil, s.isQueuedNext():
 		return true
 	case s.builder.isAsleep:
 		return false
+	case s.builder.Stage == BuildingVisible:
+		return !s.isMainAlone()
 	case s.builder.Stage == BuildingFolded:
 		return !s.moving.IsSet() // the next move would throw the work away
 	}
@@ -255,11 +278,12 @@ func (s *Scheduler) runSlice() {
 
 func (s *Scheduler) beginPage() {
 	s.phase, s.began = underWay, s.clock.Now()
-	s.moving.Clear()
+	s.builder.Work(mainSlice)
 	if s.newest.pace == Stream {
 		s.moving.Set(restingTime, s.wake)
+	} else {
+		s.moving.Clear()
 	}
-	s.builder.Work(mainSlice)
 }
 
 // fillFrame gives the other visible parts what a quick main figure has left of a frame, so one render shows them all.

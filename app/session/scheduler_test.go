@@ -19,10 +19,15 @@ const ms = time.Millisecond
 type rig struct {
 	setClock
 	*Scheduler
-	lab   *view.Lab
-	spent map[string]time.Duration // by part, or by task
+	lab         *view.Lab
+	watchesMain bool
+	spent       map[string]time.Duration // by part, or by task
 
 	rendering   bool
+	renderCost  time.Duration
+	renders     int
+	last        Render
+	painted     map[string][]markup.HTML // the captions of each figure
 	afterRender func()
 	drawn       []string // each main figure that was rendered, by its value of x
 	busy        bool
@@ -30,7 +35,7 @@ type rig struct {
 }
 
 func newRig(main, visible, folded time.Duration) *rig {
-	r := &rig{spent: map[string]time.Duration{}}
+	r := &rig{spent: map[string]time.Duration{}, painted: map[string][]markup.HTML{}}
 	x := setting.Plain("", "x", "X", setting.Number{Max: 1000}, "0")
 	r.lab = &view.Lab{Name: "rig", Settings: []setting.Setting{x}, View: func(in view.Input) view.View {
 		return view.View{Parts: []view.Part{
@@ -52,7 +57,7 @@ func (blankChart) Draw(plot.Frame) chart.Drawing {
 func (r *rig) part(in view.Input, name string, cost time.Duration) func() []view.Block {
 	return func() []view.Block {
 		r.spend(name, cost, in.Stage(name, 0, 1))
-		draw := func() (chart.Chart, markup.HTML) { return blankChart{}, "" }
+		draw := func() (chart.Chart, markup.HTML) { return blankChart{}, markup.Escape(in.Text("x")) }
 		return []view.Block{view.Figure{Name: name, Title: in.Text("x"), Make: draw}}
 	}
 }
@@ -67,14 +72,27 @@ func (r *rig) spend(name string, cost time.Duration, progress func(float64)) {
 
 func (r *rig) MarkBusy()             { r.busy = true }
 func (r *rig) Redraw()               { r.rendering = true }
+func (r *rig) LastRender() Render    { return r.last }
 func (r *rig) AfterRender(do func()) { r.afterRender = do }
 func (r *rig) Settle()               { r.busy, r.settled = false, r.settled+1 }
 
-func (r *rig) render() {
-	r.rendering = false
+func (r *rig) Paint(piece Piece) {
+	r.noteMain()
+	if name := piece.Place.Name; piece.Place.Kind == "caption" && !slices.Contains(r.painted[name], piece.Content) {
+		r.painted[name] = append(r.painted[name], piece.Content)
+	}
+}
+
+func (r *rig) noteMain() {
 	if main, _ := r.Page().Main(); main != nil && !slices.Contains(r.drawn, main.Title) {
 		r.drawn = append(r.drawn, main.Title)
 	}
+}
+
+func (r *rig) render() {
+	r.now += r.renderCost
+	r.rendering, r.renders, r.last = false, r.renders+1, Render{r.now, r.renderCost}
+	r.noteMain()
 	if then := r.afterRender; then != nil {
 		r.afterRender = nil
 		then()
@@ -97,7 +115,7 @@ func (r *rig) run(span time.Duration) (longest time.Duration) {
 }
 
 func (r *rig) show(x int, pace Pace) {
-	r.Show(Open("x="+strconv.Itoa(x), r.lab), Screen{Width: 800}, pace)
+	r.Show(Open("x="+strconv.Itoa(x), r.lab), Screen{Width: 800, WatchesMain: r.watchesMain}, pace)
 }
 
 // drag moves through x = 1 to last, a frame apart.

@@ -135,10 +135,12 @@ func (s *Survey) remember(at sight, page *session.Page) {
 // unseen is a session.Display that shows nothing.
 type unseen struct{ settle func() }
 
-func (unseen) MarkBusy()             {}
-func (unseen) Redraw()               {}
-func (unseen) AfterRender(do func()) { do() }
-func (u unseen) Settle()             { u.settle() }
+func (unseen) MarkBusy()                  {}
+func (unseen) Redraw()                    {}
+func (unseen) Paint(session.Piece)        {}
+func (unseen) LastRender() session.Render { return session.Render{} }
+func (unseen) AfterRender(do func())      { do() }
+func (u unseen) Settle()                  { u.settle() }
 
 // A courteousClock puts off each slice of work until isFree holds.
 type courteousClock struct {

@@ -123,10 +123,22 @@ func addressLink() setting.Link {
 	return setting.ParseLink(linkInQuery().String() + "&" + currentHash())
 }
 
-// changed writes the address at once, except in a stream of changes such as a drag.
+// fallBehind notes a change, and leaves it to be written later.
+func (ad *address) fallBehind() { ad.edited, ad.pending = true, true }
+
+// changed writes the address at once, except in a stream of changes.
 func (ad *address) changed(isStream bool) {
-	ad.edited, ad.pending = true, true
-	if !isStream || !ad.pause.IsSet() {
+	ad.fallBehind()
+	if isStream {
+		ad.catchUp()
+	} else {
+		ad.flush()
+	}
+}
+
+// catchUp writes the address now, or at the end of the pause.
+func (ad *address) catchUp() {
+	if !ad.pause.IsSet() {
 		ad.flush()
 	}
 }

@@ -16,6 +16,7 @@ type App struct {
 
 	visit  session.Visit
 	work   *session.Scheduler
+	clock  *browserClock
 	screen session.Screen
 	study  *study.Study  // nil unless a lesson or an activity is open
 	survey *study.Survey // see surveyor
@@ -49,7 +50,7 @@ type App struct {
 	revealing string // a selector to bring into view once the page is drawn
 	title     string // of the document
 	standIns  standIns
-	ballast   []byte
+	heap      heap
 	tosses    int // of the front page's coin
 
 	wasMenuOpen bool // on the page that this one took over from
@@ -76,10 +77,6 @@ type surroundings struct {
 	work  *session.Scheduler
 	host  host
 }
-
-// The ballast raises the heap size at which Go collects garbage, which otherwise
-// happens every few frames of a drag. Its pages are never touched.
-const ballastSize = 12 << 20
 
 // Prerendered is a lab's page at its defaults, before anything runs in a browser.
 func Prerendered(l *view.Lab, screen session.Screen) *App {
@@ -111,10 +108,10 @@ func (a *App) OnInit() {
 	if app.IsServer {
 		return
 	}
-	a.ballast = make([]byte, ballastSize)
-	clock := newClock()
-	a.assemble(session.NewScheduler(clock, a))
-	a.work.UseWorkers(fitHost{clock})
+	a.heap.ballast = make([]byte, ballastSize)
+	a.clock = newClock()
+	a.assemble(session.NewScheduler(a.clock, a))
+	a.work.UseWorkers(fitHost{a.clock})
 	a.measure()
 	a.wasMenuOpen = isLabMenuOpen()
 	if luggage := loader().Get("luggage"); luggage.Truthy() {
@@ -137,9 +134,13 @@ func (a *App) OnInit() {
 
 // OnMount makes the page live.
 func (a *App) OnMount(ctx app.Context) {
-	engine, a.live = ctx, true
-	a.frame.number++ // go-app renders again after this
-	a.painter.afterRender()
+	engine = ctx
+	serially(a.goLive)
+}
+
+func (a *App) goLive() {
+	a.live = true
+	a.painter.afterRender(false)
 	// go-app would take over link clicks and history; the hash is ours to read.
 	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
 		app.Window().Set(handler, nil)
@@ -159,7 +160,11 @@ func (a *App) OnMount(ctx app.Context) {
 // show builds the page for the visit's state, and puts that in the address bar.
 func (a *App) show(pace session.Pace) {
 	a.handover.trouble = ""
-	a.address.changed(pace == session.Stream || a.keyboard.repeating)
+	if a.gesture.active {
+		a.address.fallBehind()
+	} else {
+		a.address.changed(pace == session.Stream || a.keyboard.repeating)
+	}
 	a.rebuild(pace)
 }
 
@@ -172,7 +177,7 @@ func (a *App) rebuild(pace session.Pace) {
 	}
 	a.standIns.keepOnlyFor(a.visit.State)
 	a.speech.hush()
-	a.screen.Holding = a.gesture.active
+	a.screen.Holding, a.screen.WatchesMain = a.gesture.active, a.gesture.active && a.gesture.watchesMain
 	a.work.Show(a.visit.State, a.screen, pace)
 }
 

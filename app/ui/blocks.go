@@ -19,7 +19,7 @@ func (a *App) blocks(blocks []view.Block, part *session.Part) []app.UI {
 func (a *App) block(block view.Block, part *session.Part) app.UI {
 	switch block := block.(type) {
 	case view.Prose:
-		return raw(block.Class, block.HTML)
+		return a.painter.prose(block)
 	case view.Figure:
 		main, _ := a.work.Page().Main()
 		if figure := part.Figures[block.Name]; figure != nil && figure != main {

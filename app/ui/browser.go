@@ -22,7 +22,7 @@ func each(list app.Value, do func(app.Value)) {
 
 // attribute is "" where the element lacks it.
 func attribute(element app.Value, name string) string {
-	if value := element.Call("getAttribute", name); value.Truthy() {
+	if value := element.Call("getAttribute", name); !value.IsNull() {
 		return value.String()
 	}
 	return ""
@@ -52,19 +52,6 @@ func attempt(calls func()) (ok bool) {
 	defer func() { ok = recover() == nil }()
 	calls()
 	return true
-}
-
-// engine is go-app's context, once the app is mounted.
-var engine app.Context
-
-// serially runs work on go-app's own goroutine, before control returns to the browser.
-// The garbage collector can switch goroutines at any allocation, so work on any other
-// could be interleaved with a render.
-func serially(work func()) {
-	engine.Dispatch(func(ctx app.Context) {
-		ctx.PreventUpdate()
-		work()
-	})
 }
 
 // callback makes a function for the browser to call, for as long as this build is running.

@@ -10,14 +10,14 @@ import (
 
 // browserClock is the session.Clock of a live page.
 type browserClock struct {
-	performance app.Value
-	port        app.Value // a message posted here comes back to run next
-	next        func()
+	started time.Time
+	port    app.Value // a message posted here comes back to run next
+	next    func()
 }
 
 func newClock() *browserClock {
 	channel := global("MessageChannel").New()
-	c := &browserClock{performance: global("performance"), port: channel.Get("port2")}
+	c := &browserClock{started: time.Now(), port: channel.Get("port2")}
 	channel.Get("port1").Set("onmessage", callback(func(app.Value) {
 		do := c.next
 		c.next = nil
@@ -26,10 +26,7 @@ func newClock() *browserClock {
 	return c
 }
 
-// Now reads performance.now, since Go's own clock ticks only in whole milliseconds here.
-func (c *browserClock) Now() time.Duration {
-	return time.Duration(c.performance.Call("now").Float() * float64(time.Millisecond))
-}
+func (c *browserClock) Now() time.Duration { return time.Since(c.started) }
 
 // Soon posts a message, which lets the page breathe and comes straight back. A timer would wait 4 ms each time.
 func (c *browserClock) Soon(do func()) {
@@ -49,28 +46,31 @@ func (*browserClock) NewTimer() session.Timer { return &alarm{} }
 // through go-app's frame timer, and the page then stalls until the next event.
 type alarm struct {
 	ring app.Func // nil unless it is set
-	id   app.Value
-	sets int
+	id   int
+	do   func()
 }
 
 func (a *alarm) Set(delay time.Duration, do func()) {
-	a.Clear()
-	sets := a.sets
-	a.ring = callback(func(app.Value) {
-		if a.sets == sets {
-			a.Clear()
-			do()
-		}
-	})
-	a.id = app.Window().Call("setTimeout", a.ring, delay.Milliseconds())
+	if a.IsSet() {
+		app.Window().Call("clearTimeout", a.id)
+	} else {
+		a.ring = callback(a.onRing)
+	}
+	a.id, a.do = app.Window().Call("setTimeout", a.ring, delay.Milliseconds()).Int(), do
+}
+
+func (a *alarm) onRing(app.Value) {
+	if do := a.do; a.IsSet() {
+		a.Clear()
+		do()
+	}
 }
 
 func (a *alarm) Clear() {
-	a.sets++
-	if a.ring != nil {
+	if a.IsSet() {
 		app.Window().Call("clearTimeout", a.id)
 		a.ring.Release()
-		a.ring = nil
+		*a = alarm{}
 	}
 }
 

@@ -15,68 +15,49 @@ type frame struct {
 	number    int // components that read more than their own fields render again when it changes
 	requested bool
 	then      func()
+	status    string // in data-state
 
-	began, ended time.Time // the last render
-	postponed    alarm     // the next one
+	began time.Duration
+	last  session.Render
 }
 
-// During a drag, each frame has room for a quick render. A slower one is put off by many times its excess.
-const (
-	quickRender       = 6 * time.Millisecond
-	waitPerExcess     = 24
-	longestUnrendered = 200 * time.Millisecond
-)
-
-// dragWait is how long a drag puts off the next render.
-func (f *frame) dragWait() time.Duration {
-	excess := f.ended.Sub(f.began) - quickRender
-	return min(waitPerExcess*excess, longestUnrendered) - time.Since(f.ended)
-}
-
-// Redraw asks go-app for a render on its next frame. In a drag the figures go first, and the rest may have to wait.
+// Redraw asks go-app for a render on its next frame.
 func (a *App) Redraw() {
 	if !a.live {
 		return
 	}
 	a.noteProgress()
-	if !a.gesture.active {
-		a.requestRender()
+	if !a.frame.requested {
+		a.frame.requested = true
+		engine.Dispatch(nil)
+	}
+}
+
+// Paint writes a piece at once, if its place is on the page.
+func (a *App) Paint(piece session.Piece) { a.painter.follow(piece) }
+
+// AfterRender calls back once the render that was asked for is done.
+func (a *App) AfterRender(do func()) { a.frame.then = do }
+
+// LastRender is what a drag paces its renders by.
+func (a *App) LastRender() session.Render { return a.frame.last }
+
+func (a *App) beginRender() {
+	if !a.live {
 		return
 	}
-	a.painter.follow(a.work.Page())
-	if wait := a.frame.dragWait(); wait <= 0 {
-		a.requestRender()
-	} else if !a.frame.postponed.IsSet() {
-		a.frame.postponed.Set(wait, a.requestRender)
-	}
+	takeTurnToRender(a.onRendered)
+	a.frame.number++
+	a.frame.began = a.clock.Now()
 }
 
-func (a *App) requestRender() {
-	a.frame.postponed.Clear()
-	if a.frame.requested {
-		return
-	}
-	a.frame.requested = true
-	engine.Dispatch(func(ctx app.Context) {
-		a.frame.number++
-		ctx.Defer(a.onRendered)
-	})
-}
-
-// AfterRender calls back once the render that was asked for is done. In a drag, the figures are there already.
-func (a *App) AfterRender(do func()) {
-	if a.gesture.active {
-		do()
-	} else {
-		a.frame.then = do
-	}
-}
-
-func (a *App) onRendered(app.Context) {
+func (a *App) onRendered() {
 	a.frame.requested = false
-	a.painter.afterRender()
+	a.painter.afterRender(a.gesture.active)
 	a.sync()
-	a.frame.ended = time.Now()
+	now := a.clock.Now()
+	a.frame.last = session.Render{Ended: now, Cost: now - a.frame.began}
+	a.heap.tidy(a.work.IsIdle())
 	if then := a.frame.then; then != nil {
 		a.frame.then = nil
 		then()
@@ -84,11 +65,21 @@ func (a *App) onRendered(app.Context) {
 }
 
 // MarkBusy does not wait for a render, so that nobody reads old numbers as ready.
-func (a *App) MarkBusy() { a.JSValue().Call("setAttribute", "data-state", "busy") }
+func (a *App) MarkBusy() {
+	if a.frame.status != "busy" {
+		a.showStatus("busy")
+	}
+}
+
+func (a *App) showStatus(status string) {
+	a.frame.status = status
+	a.JSValue().Call("setAttribute", "data-state", status)
+}
 
 // Settle runs once all that is shown belongs to the current settings.
 func (a *App) Settle() {
 	if a.gesture.active || a.player.playing() {
+		a.address.catchUp()
 		return
 	}
 	a.address.flush()
@@ -138,7 +129,7 @@ func (a *App) sync() {
 	a.importer.sync()
 	a.source.sync()
 	a.desk.sync()
-	a.JSValue().Call("setAttribute", "data-state", a.status())
+	a.showStatus(a.status())
 	a.syncDocument()
 	a.embed.watchGauge()
 	a.syncPlace()

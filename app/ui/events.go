@@ -16,12 +16,11 @@ import (
 func (a *App) listen() {
 	a.listenToReader() // first, so that a click in a step acts on that step's figure
 	for event, handle := range map[string]func(app.Value){
-		"input": a.onInput, "change": a.onChange, "focusin": a.onFocus, "focusout": a.onBlur,
+		"input": a.hearInput, "change": a.onChange, "focusin": a.onFocus, "focusout": a.onBlur,
 		"toggle": a.onToggle, "close": a.dialog.onClosed,
 	} {
 		listen(document(), event, func(e app.Value) { handle(e.Get("target")) })
 	}
-	listen(document(), "input", func(e app.Value) { a.importer.onInput(e.Get("target"), a.keyboard.down) })
 	listen(document(), "paste", func(e app.Value) { a.importer.onPaste(e) })
 	listen(document(), "dragover", func(e app.Value) { a.importer.onDrag(e) })
 	listen(document(), "drop", func(e app.Value) { a.importer.onDrag(e) })
@@ -34,7 +33,6 @@ func (a *App) listen() {
 	a.gesture.listen()
 	a.source.listen()
 	a.listenToQuestions()
-	a.listenForHandIns()
 }
 
 func (a *App) replayEarlyInput() {
@@ -76,16 +74,37 @@ func (a *App) restoreFocus() {
 	current.Call("setSelectionRange", old.Get("selectionStart"), old.Get("selectionEnd"))
 }
 
-func (a *App) onInput(element app.Value) {
-	if a.source.onInput(element) || a.onAnswerInput(element) || a.onNameInput(element) {
-		return
+// hearInput is the one listener, since each that wakes Go adds to the cost of a slider's move.
+func (a *App) hearInput(element app.Value) {
+	switch {
+	case a.onInput(element):
+	case attribute(element, "id") == classPickerID:
+		emptyPicker(element, a.takeHandIns)
+	default:
+		a.importer.onInput(element, a.keyboard.down)
 	}
+}
+
+// onInput reports whether the element holds a setting, an answer or a student's name.
+func (a *App) onInput(element app.Value) bool {
 	key := attribute(element, "data-key")
-	declared, isSetting := a.visit.Setting(key)
-	if !isSetting {
+	if key == "" {
 		a.dialog.sharing.onInput(element)
-		return
+		return a.onAnswerInput(element) || a.onNameInput(element)
 	}
+	if a.source.onInput(element) {
+		return true
+	}
+	if declared, isSetting := a.visit.Setting(key); isSetting {
+		a.onSettingInput(declared, element)
+	} else {
+		a.dialog.sharing.onInput(element)
+	}
+	return true
+}
+
+func (a *App) onSettingInput(declared setting.Setting, element app.Value) {
+	key := declared.Key
 	value, kind := element.Get("value").String(), element.Get("type").String()
 	if kind == "text" {
 		a.typing.edit(declared, attribute(element, "id"), value)

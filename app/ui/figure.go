@@ -10,12 +10,12 @@ import (
 
 // figure is the frame round a chart and its sentence, which the painter fills.
 func (a *App) figure(f *session.Figure, current bool) app.UI {
-	canvas, caption := a.painter.place(f)
+	var traits []string
 	if f.Drag != nil {
-		canvas.Attr("data-draggable", f.Name)
+		traits = append(traits, "data-draggable")
 	}
 	if len(f.Handles()) > 0 {
-		canvas.Attr("data-handles", f.Name)
+		traits = append(traits, "data-handles")
 	}
 	class := ""
 	if f.Half {
@@ -25,7 +25,7 @@ func (a *App) figure(f *session.Figure, current bool) app.UI {
 		Attr("data-about", f.Name).Attr("aria-label", "Table and export: "+f.Title).
 		Attr("aria-expanded", strconv.FormatBool(a.exporter.tables[f.Name]))
 	heading := el("div", "heading", text("span", "", f.Title), flag(opener, "hidden", f.IsConcealed()))
-	figure := el("figure", class, heading, canvas, a.exporter.figureTools(f), caption)
+	figure := el("figure", class, heading, a.painter.chart(f, traits), a.exporter.figureTools(f), a.painter.caption(f))
 	a.player.mark(f, figure)
 	return a.staleIf(!current, figure).Attr("data-figure", f.Name)
 }

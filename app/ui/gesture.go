@@ -16,14 +16,15 @@ type gesture struct {
 	work  *session.Scheduler
 	host  editHost
 
-	active    bool
-	figure    string
-	cell      int        // of the figure
-	undecided bool       // a finger on a figure may yet mean to scroll or to zoom
-	start     plot.Point // on the screen
-	last      plot.Point // in the figure's units
-	hold      *hold      // nil unless it holds a handle
-	onMove    app.Func
+	active      bool
+	watchesMain bool // the main figure is on the screen, and the hand is not among the results
+	figure      string
+	cell        int        // of the figure
+	undecided   bool       // a finger on a figure may yet mean to scroll or to zoom
+	start       plot.Point // on the screen
+	last        plot.Point // in the figure's units
+	hold        *hold      // nil unless it holds a handle
+	onMove      app.Func
 }
 
 // touchSlop is how far, in pixels, a finger may stray in a tap.
@@ -58,7 +59,7 @@ func (g *gesture) onPointerDown(event app.Value) {
 		}
 		g.cell = cell
 	}
-	g.begin(name)
+	g.begin(target, name)
 	if at, ok := g.pointerAt(event); ok {
 		g.follow(target, event, isTouch)
 		g.last = at
@@ -75,13 +76,15 @@ func (g *gesture) follow(canvas, event app.Value, isUndecided bool) {
 }
 
 // begin starts a gesture on a figure or, with "", on a control.
-func (g *gesture) begin(figure string) {
-	g.host.finishStep() // so that cancelling takes back this gesture alone, and no typing before it
+func (g *gesture) begin(held app.Value, figure string) {
+	g.visit.Finish() // so that cancelling takes back this gesture alone, and no typing before it
 	g.active, g.figure = true, figure
 	find("#app").Call("toggleAttribute", "data-dragging", true)
 	// A caption that gained a line would push the slider from under the finger.
 	main := find("#app .main-figure")
 	main.Get("style").Set("height", app.Window().Call("getComputedStyle", main).Get("height"))
+	isOnScreen := main.Call("getBoundingClientRect").Get("top").Float() >= 0
+	g.watchesMain = isOnScreen && !held.Call("closest", ".results").Truthy()
 }
 
 func (g *gesture) onPointerMove(event app.Value) {

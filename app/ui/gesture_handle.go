@@ -29,7 +29,7 @@ func (g *gesture) takeHandle(mark, event app.Value, isTouch bool) {
 	if figure == nil || index >= len(figure.Handles()) {
 		return
 	}
-	g.begin(name)
+	g.begin(canvas, name)
 	g.hold = &hold{Handle: figure.Handles()[index], on: figure.Plot, toFigure: screenToFigure(name)}
 	// A finger on the knob means to drag. Elsewhere on the curve, it may mean to scroll.
 	g.follow(canvas, event, isTouch && event.Get("target").Call("matches", ".along").Bool())

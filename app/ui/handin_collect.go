@@ -111,16 +111,6 @@ func (r *classResults) OnUpdate(ctx app.Context) {
 
 func (r *classResults) Render() app.UI { return el("div", "", raw("class-marks", r.HTML)) }
 
-// listenForHandIns listens on the window, which hears first, so that the files are not also taken for a lab's data.
-func (a *App) listenForHandIns() {
-	listen(app.Window(), "input", func(event app.Value) {
-		if picker := event.Get("target"); attribute(picker, "id") == classPickerID {
-			event.Call("stopPropagation")
-			emptyPicker(picker, a.takeHandIns)
-		}
-	})
-}
-
 // takeHandIns adds files to those that have been collected.
 func (a *App) takeHandIns(list app.Value) {
 	if list.Length() == 0 {

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"bayeslab/app/session"
@@ -12,7 +10,7 @@ import (
 // Render lays out the page. go-app compares children by position, so everything
 // that comes and goes has a permanent slot; otherwise a slider would die mid-drag.
 func (a *App) Render() app.UI {
-	a.frame.began = time.Now()
+	a.beginRender()
 	if a.isAtDesk() {
 		return a.renderDesk()
 	}

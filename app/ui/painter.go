@@ -1,97 +1,80 @@
 package ui
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"bayeslab/app/markup"
-	"bayeslab/app/plot"
 	"bayeslab/app/session"
+	"bayeslab/app/view"
 )
 
-// A painter writes each figure's chart and sentence into the empty elements that go-app has made for them.
-// It can do so between renders, so charts follow a drag even where a whole render would not fit in a frame.
+// A painter writes results into the empty elements that go-app has made for them. It can do so between renders, so
+// charts follow a drag even where a whole render would not fit in a frame.
 type painter struct {
-	wanted   map[string]*session.Figure // by name, as the last render found them
-	canvases []*canvas
-	span     app.Value // one Range for all, since each that exists slows every change to the document
+	rendered []*canvas // in this render
+	mounted  []*canvas
 }
 
-// A canvas is a figure's place in the document, and what has been written there.
+// A canvas is an element whose content is left to the painter.
 type canvas struct {
-	name           string
-	chart, caption app.Value
-	svg, sentence  markup.HTML
+	app.Compo
+	Tag, Class string
+	Traits     []string // attributes, each of which names the figure
+	Piece      session.Piece
+
+	painter  *painter
+	surface  surface
+	isListed bool
 }
 
-// place gives the elements for a figure's chart and its sentence.
-func (p *painter) place(f *session.Figure) (chart app.HTMLElem, caption app.UI) {
-	if app.IsServer {
-		return el("div", "canvas", app.Raw(string(f.SVG))), app.Raw("<figcaption>" + string(f.Sentence) + "</figcaption>")
-	}
-	if p.wanted == nil {
-		p.wanted = map[string]*session.Figure{}
-	}
-	p.wanted[f.Name] = f
-	return el("div", "canvas").Attr("data-canvas", f.Name), el("figcaption", "")
+func (p *painter) prose(block view.Prose) app.UI {
+	return &canvas{painter: p, Tag: "div", Class: block.Class, Piece: session.PieceOf(block)}
 }
 
-// afterRender finds the canvases again, since go-app may have made, dropped or reused any of them.
-func (p *painter) afterRender() {
-	before, wanted := p.canvases, p.wanted
-	p.canvases, p.wanted = nil, map[string]*session.Figure{}
-	each(document().Call("querySelectorAll", "#app [data-canvas]"), func(element app.Value) {
-		c := canvasAt(element, before)
-		c.name = attribute(element, "data-canvas")
-		if f := wanted[c.name]; f != nil { // otherwise its part was not rendered again
-			c.show(f)
-		}
-		p.canvases = append(p.canvases, c)
-	})
+func (p *painter) chart(f *session.Figure, traits []string) app.UI {
+	return &canvas{painter: p, Tag: "div", Class: "canvas", Traits: traits, Piece: f.Chart()}
 }
 
-func canvasAt(element app.Value, known []*canvas) *canvas {
-	for _, c := range known {
-		if c.chart.Equal(element) {
-			return c
-		}
-	}
-	return &canvas{chart: element, caption: element.Get("parentElement").Get("lastElementChild")}
+func (p *painter) caption(f *session.Figure) app.UI {
+	return &canvas{painter: p, Tag: "figcaption", Piece: f.Caption()}
 }
 
-// follow shows those of the page's figures that have a canvas already.
-func (p *painter) follow(page *session.Page) {
-	if p.span == nil {
-		p.span = document().Call("createRange")
+func (c *canvas) Render() app.UI {
+	element := el(c.Tag, c.Class)
+	for _, trait := range c.Traits {
+		element.Attr(trait, c.Piece.Place.Name)
 	}
-	for _, c := range p.canvases {
-		if f := page.Figure(c.name); f != nil && page.Sketch == nil {
-			c.replaceMarks(f.SVG, p.span)
-			c.show(f)
+	if app.IsServer { // go-app takes markup only as one whole element
+		closing := "</" + c.Tag + ">"
+		return app.Raw(strings.TrimSuffix(app.HTMLString(element), closing) + string(c.Piece.Content) + closing)
+	}
+	c.painter.rendered = append(c.painter.rendered, c)
+	return element
+}
+
+// afterRender fills the canvases that are new or have changed. After a drag, it writes whole all that it edited.
+func (p *painter) afterRender(isDragging bool) {
+	for _, c := range p.rendered {
+		c.surface.moveTo(c.JSValue())
+		if !c.isListed {
+			p.mounted, c.isListed = append(p.mounted, c), true
 		}
 	}
+	p.rendered = nil
+	p.mounted = slices.DeleteFunc(p.mounted, func(c *canvas) bool { return !c.Mounted() })
+	for _, c := range p.mounted {
+		c.surface.show(c.Piece.Content, isDragging)
+	}
 }
 
-// replaceMarks leaves the axes in place, if they are the same. That spares laying out their text again.
-func (c *canvas) replaceMarks(svg markup.HTML, span app.Value) {
-	marks, hasSameAxes := plot.MarksAlone(c.svg, svg)
-	if !hasSameAxes || svg == c.svg {
-		return
-	}
-	image := c.chart.Get("firstChild")
-	span.Call("selectNodeContents", image)
-	span.Call("setStartBefore", image.Call("querySelector", "svg"))
-	span.Call("deleteContents")
-	image.Call("insertAdjacentHTML", "beforeend", string(marks))
-	c.svg = svg
-}
-
-func (c *canvas) show(f *session.Figure) {
-	if c.svg != f.SVG {
-		c.svg = f.SVG
-		c.chart.Set("innerHTML", string(f.SVG))
-	}
-	if c.sentence != f.Sentence {
-		c.sentence = f.Sentence
-		c.caption.Set("innerHTML", string(f.Sentence))
+// follow shows a piece, if it has a canvas already.
+func (p *painter) follow(piece session.Piece) {
+	for _, c := range p.mounted {
+		if c.Piece.Place == piece.Place {
+			c.Piece = piece
+			c.surface.edit(piece.Content)
+		}
 	}
 }

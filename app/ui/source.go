@@ -24,7 +24,7 @@ type sourceEditor struct {
 
 	area     app.Value // nil while the page has no editor
 	written  string    // the text as the page last wrote it there
-	painted  string    // the markup of the copy
+	coloured surface   // the copy
 	suggests completer
 	dials    dialState
 }
@@ -114,7 +114,7 @@ func (e *sourceEditor) render(isBrief bool) app.UI {
 func (e *sourceEditor) readBack() app.UI {
 	isOld := e.reading.ReadBack == nil
 	if !isOld {
-		e.lastReadBack = *e.reading.ReadBack
+		e.lastReadBack = e.reading.ReadBack()
 	}
 	var lines []app.UI
 	for _, line := range e.lastReadBack.Lines {
@@ -174,7 +174,7 @@ func (e *sourceEditor) listen() {
 
 // onInput reports whether the element is the text area, or one of the sliders and fields under it.
 func (e *sourceEditor) onInput(element app.Value) bool {
-	if !element.Call("closest", ".source").Truthy() || !e.read() {
+	if !e.read() || !element.Call("closest", ".source").Truthy() {
 		return false
 	}
 	key, value := attribute(element, "data-key"), element.Get("value").String()

@@ -54,7 +54,8 @@ func (e *sourceEditor) sync() {
 		return
 	}
 	if !e.isArea(area) {
-		e.area, e.painted, e.written = area, "", ""
+		e.area, e.written = area, ""
+		e.coloured.moveTo(find(".source .copy"))
 		area.Call("addEventListener", "pointermove", e.dials.onMove)
 	}
 	if old := area.Get("value").String(); old != e.reading.text && !isAboutToBeRead(area) {

@@ -55,13 +55,9 @@ func visible(span view.Span, text string) view.Span {
 }
 
 func (e *sourceEditor) paint() {
-	html := string(e.copy())
-	if html == e.painted {
-		return
-	}
-	e.painted = html
-	find(".source .copy").Set("innerHTML", "<div>"+html+"</div>")
-	if e.suggests.isOpen() {
+	old, html := e.coloured.written, "<div>"+e.copy()+"</div>"
+	e.coloured.show(html, e.gesture.active)
+	if html != old && e.suggests.isOpen() {
 		e.placeList()
 	}
 }

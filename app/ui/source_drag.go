@@ -84,7 +84,7 @@ func (e *sourceEditor) onPointerMove(event app.Value) {
 
 func (e *sourceEditor) beginDrag(event app.Value) {
 	e.typing.end()
-	e.gesture.begin("")
+	e.gesture.begin(e.area, "")
 	e.area.Call("setPointerCapture", event.Get("pointerId"))
 	e.area.Call("setAttribute", "data-dragging", "yes")
 }

@@ -14,7 +14,7 @@ type Source struct {
 
 	Text     string // in which the problems were found
 	Problems []SourceProblem
-	ReadBack *ReadBack // nil while there are problems
+	ReadBack func() ReadBack // nil while there are problems
 }
 
 func (Source) block() {}

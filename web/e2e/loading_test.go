@@ -114,7 +114,7 @@ func TestFailuresAreAnnounced(t *testing.T) {
 	// A panic outside any lab ends the Go program.
 	p = browser.NewPage(t, 1280, 720)
 	defer p.Close()
-	p.Visit(base).Ready().Run(`performance.now = () => "broken"; location.hash = "heads=1"`)
+	p.Visit(base).Ready().Run(`MessagePort.prototype.postMessage = null; location.hash = "heads=1"`)
 	p.Wait(failed)
 	expectWithin(t, "message", alerts(p), "has stopped")
 	expect(t, "mean", p.Stats()["mean"], "")

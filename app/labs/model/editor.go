@@ -16,7 +16,7 @@ var editorSettings = []setting.Setting{{
 
 func editorBlocks(in view.Input, c checked) []view.Block {
 	source := view.Source{
-		Key: "model", Language: editing{c.table}, Text: in.Text("model"), ReadBack: readBack(c),
+		Key: "model", Language: editing{c.table}, Text: in.Text("model"), ReadBack: lazyReadBack(c),
 		Dials: view.Fold{Key: "numbers", Title: "Sliders for the priors"},
 	}
 	for _, problem := range c.problems {

@@ -1,6 +1,8 @@
 package model
 
 import (
+	"sync"
+
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
 	"bayeslab/app/setting"
@@ -9,13 +11,18 @@ import (
 	"bayeslab/mcmc/model/syntax"
 )
 
-// readBack sets each statement as a book would, and says what it is.
-func readBack(c checked) *view.ReadBack {
+// lazyReadBack waits to be asked, since most moves of a drag are never rendered.
+func lazyReadBack(c checked) func() view.ReadBack {
 	if c.Model == nil {
 		return nil
 	}
+	return sync.OnceValue(c.readBack)
+}
+
+// readBack sets each statement as a book would, and says what it is.
+func (c checked) readBack() view.ReadBack {
 	typesetter := newTypesetter(readDraft(c.Text, c.table))
-	read := &view.ReadBack{Words: c.inWords()}
+	read := view.ReadBack{Words: c.inWords()}
 	for _, s := range c.Statements {
 		line := markup.F("<span>{}</span><small>{}</small>", typesetter.statement(s), c.describe(s))
 		read.Lines = append(read.Lines, line)

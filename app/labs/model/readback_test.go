@@ -117,7 +117,7 @@ func TestTheReadBackSaysWhatEachLineIs(t *testing.T) {
 	if m == nil {
 		t.Fatal(problems)
 	}
-	read := readBack(checked{Model: m, table: people.table})
+	read := checked{Model: m, table: people.table}.readBack()
 	var notes []string
 	for _, line := range read.Lines {
 		notes = append(notes, line[strings.Index(string(line), "<small>"):].Text())

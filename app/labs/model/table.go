@@ -105,7 +105,7 @@ func waitingView(in view.Input) (_ view.View, isWaiting bool) {
 	editor := editorBlocks(in, checked{table: table})
 	for i, block := range editor {
 		if source, isSource := block.(view.Source); isSource {
-			source.ReadBack = &view.ReadBack{Words: meaning}
+			source.ReadBack = func() view.ReadBack { return view.ReadBack{Words: meaning} }
 			editor[i] = source
 		}
 	}

@@ -1,0 +1,62 @@
+package session
+
+import "time"
+
+// A Render is one pass over all that the display shows.
+type Render struct{ Ended, Cost time.Duration }
+
+// During a drag, each frame has room for a quick render. A slower one is put off by many times its excess.
+const (
+	quickRender       = 6 * time.Millisecond
+	waitPerExcess     = 24
+	longestUnrendered = 250 * time.Millisecond
+)
+
+// renderSpacing counts with a render the figures that are drawn only for its sake.
+func (s *Scheduler) renderSpacing() time.Duration {
+	excess := s.display.LastRender().Cost + s.builder.restCost - quickRender
+	return min(waitPerExcess*excess, longestUnrendered)
+}
+
+func (s *Scheduler) isBetweenRenders() bool {
+	return s.moving.IsSet() && s.since(s.display.LastRender().Ended) < s.renderSpacing()
+}
+
+// awaitsSlowRender reports a render that a move must let go first, since the two together would be a long task.
+func (s *Scheduler) awaitsSlowRender() bool {
+	isAskedFor := s.renderAsked > s.display.LastRender().Ended
+	return isAskedFor && s.renderSpacing() == longestUnrendered && s.moving.IsSet() && s.phase != outlined && !s.IsBuilt()
+}
+
+// wantsMainAlone holds for the first move too, which is slow enough while the browser compiles its code.
+func (s *Scheduler) wantsMainAlone() bool {
+	isFirstMove := !s.moving.IsSet() && s.renderSpacing() > 0
+	return s.newest.pace == Stream && s.newest.screen.WatchesMain && (isFirstMove || s.isBetweenRenders())
+}
+
+// isMainAlone reports a move for which no other figure is worked on.
+func (s *Scheduler) isMainAlone() bool { return s.builder.isMainAlone && s.moving.IsSet() }
+
+// present shows the page as it stands. In a drag the figures go first, and the rest may have to wait.
+func (s *Scheduler) present() {
+	if s.newest.pace == Stream && s.Page().Sketch == nil {
+		s.paint()
+	}
+	if !s.isMainAlone() && !s.isBetweenRenders() {
+		s.renderAsked = s.clock.Now()
+		s.display.Redraw()
+	}
+}
+
+func (s *Scheduler) paint() {
+	if main, _ := s.Page().Main(); main != nil && s.isMainAlone() {
+		s.display.Paint(main.Chart())
+		s.display.Paint(main.Caption())
+		return
+	}
+	for _, part := range s.Page().Parts {
+		for _, piece := range part.pieces() {
+			s.display.Paint(piece)
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package session
+
+import (
+	"testing"
+	"time"
+
+	"bayeslab/app/chart"
+	"bayeslab/app/markup"
+	"bayeslab/app/view"
+)
+
+// newSlowRig is a machine on which a render takes longer than a frame.
+func newSlowRig(watchesMain bool) *rig {
+	r := newRig(2*ms, 2*ms, 2*ms)
+	r.renderCost, r.watchesMain = 20*ms, watchesMain
+	return r
+}
+
+func TestAQuickMachineRendersEveryMove(t *testing.T) {
+	r := newSlowRig(true)
+	r.renderCost = 4 * ms
+	r.drag(40)
+	expectEqual(t, "the count of renders", r.renders, 40)
+	expectEqual(t, "the moves that the second figure followed", len(r.painted["visible"]), 40)
+}
+
+func TestASlowMachineFollowsWithTheMainFigureAlone(t *testing.T) {
+	r := newSlowRig(true)
+	r.drag(60)
+	expectEqual(t, "the moves that the main figure followed", len(r.painted["main"]), 60)
+	expectEqual(t, "the count of renders in a second", r.renders, 4)
+	expectEqual(t, "the work on the second part", r.spent["visible"], 4*2*ms)
+	r.expectFinished(t, 60)
+}
+
+func TestEveryFigureFollowsWhereTheEyeMayBeOnAny(t *testing.T) {
+	r := newSlowRig(false)
+	r.drag(60)
+	expectEqual(t, "the moves that the second figure followed", len(r.painted["visible"]), 60)
+	expectEqual(t, "the count of renders in a second", r.renders, 4)
+	r.expectFinished(t, 60)
+}
+
+func TestAMoveThatLeavesTheMainFigureShowsInTheOthers(t *testing.T) {
+	r := newSlowRig(true)
+	usual := r.lab.View
+	r.lab.View = func(in view.Input) view.View {
+		v := usual(in)
+		v.Parts[0].Build = func() []view.Block {
+			same := func() (chart.Chart, markup.HTML) { return blankChart{}, "" }
+			return []view.Block{view.Figure{Name: "main", Make: same}}
+		}
+		return v
+	}
+	r.drag(60)
+	expectEqual(t, "the moves that the second figure followed", len(r.painted["visible"]), 60)
+}
+
+func TestAMainFigureThatWentAheadIsNotYetCurrent(t *testing.T) {
+	r := newSlowRig(true)
+	r.drag(5)
+	main, isCurrent := r.Page().Main()
+	expectEqual(t, "the main figure", main.Title, "5")
+	expectEqual(t, "its being current", isCurrent, false)
+	expectEqual(t, "the figure to export", r.Page().CurrentFigure("main"), nil)
+	r.run(time.Second)
+	expectEqual(t, "the figure to export after a rest", r.Page().CurrentFigure("main").Title, "5")
+}
