@@ -13,21 +13,29 @@ type Joint struct {
 	Correlation float64
 	// XPeaks and YPeaks are places near which there may be further peaks, however narrow.
 	XPeaks, YPeaks []float64
+	// IsRough settles for marginals that are right to about 1%, which is enough to draw by.
+	IsRough bool
 }
 
 // Swapped exchanges the parameters.
 func (j Joint) Swapped() Joint {
 	return Joint{
 		LogDensity: func(y, x float64) float64 { return j.LogDensity(x, y) },
-		X:          j.Y, Y: j.X, Correlation: j.Correlation, XPeaks: j.YPeaks, YPeaks: j.XPeaks,
+		X:          j.Y, Y: j.X, Correlation: j.Correlation, XPeaks: j.YPeaks, YPeaks: j.XPeaks, IsRough: j.IsRough,
 	}
 }
 
-// How far the log density falls before the inner integral stops, and that integral's tolerance.
-const sliceDepth, sliceTolerance = 22, 1e-4
+// precision is how far the log density falls before the inner integral stops, and that integral's tolerance.
+func (j Joint) precision() (sliceDepth, sliceTolerance float64) {
+	if j.IsRough {
+		return 6, 0.1
+	}
+	return 22, 1e-4
+}
 
 // Marginal is the distribution of x, by quadrature over y inside quadrature over x.
 func (j Joint) Marginal(pause func()) *Tabulated {
+	sliceDepth, sliceTolerance := j.precision()
 	known := map[float64]float64{}
 	logMarginal := func(x float64) float64 {
 		value, isKnown := known[x]
@@ -46,6 +54,7 @@ func (j Joint) Marginal(pause func()) *Tabulated {
 }
 
 func (j Joint) logIntegralOverY(x float64) float64 {
+	sliceDepth, sliceTolerance := j.precision()
 	slice := func(y float64) float64 { return j.LogDensity(x, y) }
 	centre := j.Y.Mu + j.Correlation*j.Y.Sigma*(x-j.X.Mu)/j.X.Sigma
 	breaks := quadrature.Outwards(slice, centre, j.Y.Sigma*math.Sqrt(1-j.Correlation*j.Correlation), sliceDepth)

@@ -17,9 +17,9 @@ func TestContoursHoldTheirMasses(t *testing.T) {
 		p := draw(t, Plane{
 			X: plot.Axis{Interval: between(-3, 5.5)},
 			Y: plot.Axis{Interval: between(-11, 6)},
-			LogDensity: func(x, y float64) float64 {
+			Contours: &Contours{LogDensity: func(x, y float64) float64 {
 				return -squaredDistance(x, y)/2 - math.Log(2*math.Pi*2*math.Sqrt(1-rho*rho))
-			},
+			}},
 			Annotate: func(*plot.Plot) {},
 		})
 		contours := p.withClass("line thin posterior")

@@ -63,7 +63,7 @@ func TestAxesHoldInADragAndRefitOnRelease(t *testing.T) {
 		"repeats": func(size float64) Chart { return Repeats{Estimates: []Estimate{{Interval: between(0, size)}}} },
 		"plane": func(size float64) Chart {
 			axis := plot.Axis{Interval: between(0, size)}
-			return Plane{X: axis, Y: axis, LogDensity: math.Hypot, Annotate: func(*plot.Plot) {}}
+			return Plane{X: axis, Y: axis, Contours: &Contours{LogDensity: math.Hypot}, Annotate: func(*plot.Plot) {}}
 		},
 	} {
 		frame := newFrame()

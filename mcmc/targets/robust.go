@@ -50,7 +50,7 @@ func robustDensity(values []float64, freedom float64) mcmc.Density {
 	n := float64(len(values))
 	return func(position, gradient []float64) float64 {
 		location, logScale := position[0], position[1]
-		inverseScale := fast.Exp(min(max(-logScale, -300), 300))
+		inverseScale := fast.Exp(stats.Interval{Low: -300, High: 300}.Clamp(-logScale))
 		logDensity, byLocation, byLogScale := -n*logScale, 0.0, -n
 		for _, value := range values {
 			z := (value - location) * inverseScale

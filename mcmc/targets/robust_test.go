@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"bayeslab/stats"
 	ref "bayeslab/stats/reftest"
 )
 
@@ -73,5 +74,18 @@ func TestRobustRefusesCloseValuesOnlyIfTheyDecideTheFit(t *testing.T) {
 	}
 	if _, err := Robust([]float64{1, 1 + 1e-12, 1 + 2e-12, 1 + 3e-12, 1 + 4e-12, 2}, 4); err == nil {
 		t.Error("five values that are all but equal were taken")
+	}
+}
+
+func TestRoughMarginalsAreCloseEnoughToDrawBy(t *testing.T) {
+	for _, outlier := range []float64{10.2, 12, 16, 40, -300} {
+		target, _ := Robust([]float64{9.2, 9.6, 9.8, 10, 10.1, 10.3, 10.7, 11, outlier}, 4)
+		for _, joint := range []stats.Joint{target.Joint(), target.Joint().Swapped()} {
+			exact := joint.Marginal(noPause)
+			joint.IsRough = true
+			rough := joint.Marginal(noPause)
+			ref.Near(t, "the ratio of the totals", math.Exp(rough.LogTotal-exact.LogTotal), 1, 0.01)
+			ref.Near(t, "the shift of the mean, in sds, and 1", 1+(rough.Mean()-exact.Mean())/exact.SD(), 1, 0.01)
+		}
 	}
 }

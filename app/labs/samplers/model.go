@@ -51,5 +51,6 @@ func targetOf(in view.Input) targets.Plane {
 
 var marginalsOf = view.Remembered(func(in view.Input) marginals {
 	joint := targetOf(in).Joint()
+	joint.IsRough = in.Workers != nil && in.Workers.AffordableShare() < 1 // which makes the page a preview
 	return marginals{joint.Marginal(in.Pause), joint.Swapped().Marginal(in.Pause)}
 })

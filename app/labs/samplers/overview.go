@@ -57,21 +57,28 @@ func (s sampling) thinned(count int) (points []plot.Point) {
 	kept := drawsOf(s.Input).After(s.Int("burnin"))
 	stride := max(kept.Len()*kept.Chains()/count, 1)
 	for chain := range kept.Chains() {
-		for draw := 0; draw < kept.Len(); draw += stride {
-			points = append(points, pointAt(kept, chain, draw))
+		xs, ys := kept.Chain(0, chain), kept.Chain(1, chain)
+		for draw := 0; draw < len(xs); draw += stride {
+			points = append(points, plot.Point{X: xs[draw], Y: ys[draw]})
 		}
 	}
 	return points
 }
 
 func (s sampling) contours(marks []chart.Series, annotate func(*plot.Plot)) chart.Plane {
-	exact, logDensity := marginalsOf(s.Input), targetOf(s.Input).Joint().LogDensity
-	return chart.Plane{
-		X: axisOver(exact[0], s.model.Of.xLabel), Y: axisOver(exact[1], s.model.Of.yLabel),
-		Annotate: annotate, Marks: marks,
-		LogDensity: func(x, y float64) float64 { return logDensity(x, y) - exact[0].LogTotal },
-	}
+	plane := exactPlane(s.Input)
+	plane.Marks, plane.Annotate = marks, annotate
+	return plane
 }
+
+var exactPlane = view.Remembered(func(in view.Input) chart.Plane {
+	exact, logDensity, model := marginalsOf(in), targetOf(in).Joint().LogDensity, modelOf(in).Of
+	normalised := func(x, y float64) float64 { return logDensity(x, y) - exact[0].LogTotal }
+	return chart.Plane{
+		X: axisOver(exact[0], model.xLabel), Y: axisOver(exact[1], model.yLabel),
+		Contours: &chart.Contours{LogDensity: normalised},
+	}
+})
 
 func axisOver(marginal stats.Distribution, label string) plot.Axis {
 	return plot.Axis{Label: label, Interval: chart.TamedCurveOf("", "", marginal).Bulk.Padded(0.08)}
