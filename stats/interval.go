@@ -17,8 +17,16 @@ func (i Interval) Width() float64 { return i.High - i.Low }
 // At is the value a share of the way along.
 func (i Interval) At(share float64) float64 { return i.Low*(1-share) + i.High*share }
 
-// Clamp is the nearest value in the interval.
-func (i Interval) Clamp(x float64) float64 { return min(max(x, i.Low), i.High) }
+// Clamp is the nearest value in the interval. In WebAssembly, min and max are calls, and a chart makes thousands.
+func (i Interval) Clamp(x float64) float64 {
+	if x <= i.Low {
+		x = i.Low
+	}
+	if x >= i.High {
+		return i.High
+	}
+	return x
+}
 
 // Union covers both intervals.
 func (i Interval) Union(other Interval) Interval {

@@ -45,7 +45,8 @@ func (groups People) Draw(frame plot.Frame) Drawing {
 	marks := func(role string, count, width float64) {
 		sheet.WidePath("people "+role, width, func() {
 			for end := person + count; person < end; person++ {
-				sheet.Command('M', (math.Floor(person/rows)+0.5)*across, top+(math.Mod(person, rows)+0.5)*down)
+				column := math.Floor(person / rows)
+				sheet.Command('M', (column+0.5)*across, top+(person-column*rows+0.5)*down)
 				sheet.Command('h', 0)
 			}
 		})

@@ -89,7 +89,7 @@ func envelope(draws []float64, perColumn float64) []stats.Interval {
 func drawColumns(p *plot.Plot, role string, columns []stats.Interval, perColumn float64) {
 	p.Path("trace "+role, func() {
 		for i, column := range columns {
-			top, bottom := math.Round(p.Y.Pixel(column.High)), math.Round(p.Y.Pixel(column.Low))
+			top, bottom := math.Floor(p.Y.Pixel(column.High)+0.5), math.Floor(p.Y.Pixel(column.Low)+0.5)
 			p.Command('M', math.Floor(p.X.Pixel((float64(i)+0.5)*perColumn))+0.5, top-1)
 			p.Command('V', bottom+1)
 		}

@@ -2,6 +2,7 @@ package plot
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"bayeslab/app/markup"
@@ -16,22 +17,39 @@ func (c *Canvas) raw(pieces ...string) {
 	}
 }
 
-// pixel writes a length to a tenth of a pixel. It is several times as fast as AppendFloat.
+// pixel writes a length to a tenth of a pixel. Through strconv, that took a quarter of the time of drawing a trace.
 func (c *Canvas) pixel(x float64) {
 	const farOutside = 30000
 	if math.IsNaN(x) {
 		c.raw("NaN")
 		return
 	}
-	tenths := int64(min(math.Abs(x), farOutside)*10 + 0.5)
+	svg := c.svg
 	if x < 0 {
-		c.svg = append(c.svg, '-')
+		svg, x = append(svg, '-'), -x
 	}
-	c.svg = strconv.AppendInt(c.svg, tenths/10, 10)
+	if x > farOutside {
+		x = farOutside
+	}
+	tenths := uint(x*10 + 0.5)
+	whole := tenths / 10
+	switch {
+	case whole < 10:
+		svg = append(svg, lastDigit(whole))
+	case whole < 100:
+		svg = append(svg, lastDigit(whole/10), lastDigit(whole))
+	case whole < 1000:
+		svg = append(svg, lastDigit(whole/100), lastDigit(whole/10), lastDigit(whole))
+	default:
+		svg = strconv.AppendUint(svg, uint64(whole), 10)
+	}
 	if tenths%10 != 0 {
-		c.svg = append(c.svg, '.', byte('0'+tenths%10))
+		svg = append(svg, '.', lastDigit(tenths))
 	}
+	c.svg = svg
 }
+
+func lastDigit(n uint) byte { return byte('0' + n%10) }
 
 func (c *Canvas) attribute(name string, x float64) {
 	c.raw(" ", name, `="`)
@@ -44,7 +62,10 @@ func (c *Canvas) viewport(b Box) {
 	c.attribute("width", b.Width)
 	c.attribute("height", b.Height)
 	c.raw(` viewBox="`)
-	c.Command(' ', b.Left, b.Top, b.Width, b.Height)
+	for _, x := range []float64{b.Left, b.Top, b.Width, b.Height} {
+		c.raw(" ")
+		c.pixel(x)
+	}
 	c.raw(`">`)
 }
 
@@ -68,6 +89,10 @@ func (c *Canvas) reopen() { c.svg = c.svg[:len(c.svg)-len("/>")] }
 
 // Command writes one command of a path, such as M or L, and its numbers.
 func (c *Canvas) Command(letter byte, numbers ...float64) {
+	const longestNumber = len(" -30000.0")
+	if cap(c.svg)-len(c.svg) <= longestNumber*len(numbers) { // append alone would grow it in many more steps
+		c.svg = slices.Grow(c.svg, max(2*len(c.svg), 2048))
+	}
 	c.svg = append(c.svg, letter)
 	for i, x := range numbers {
 		if i > 0 {

@@ -26,9 +26,13 @@ func (k *ink) stroke(area Box, x0, y0, x1, y1 float64) {
 		return
 	}
 	x0, y0, x1, y1 = across.Clamp(x0), down.Clamp(y0), across.Clamp(x1), down.Clamp(y1)
-	steps := math.Ceil(max(math.Abs(x1-x0), math.Abs(y1-y0), 1) / inkCell)
-	for i := 0.0; i <= steps; i++ {
-		column, row := k.cell(area, x0+(x1-x0)*i/steps, y0+(y1-y0)*i/steps)
+	if math.IsNaN(x0 + y0 + x1 + y1) {
+		return
+	}
+	steps := max(int(math.Abs(x1-x0)), int(math.Abs(y1-y0)))/inkCell + 1
+	for i := range steps + 1 {
+		share := float64(i) / float64(steps)
+		column, row := k.cell(area, x0+(x1-x0)*share, y0+(y1-y0)*share)
 		k.cells[row*k.columns+column] = true
 	}
 }

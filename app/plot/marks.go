@@ -9,10 +9,13 @@ import (
 // Line joins the points. Labels keep clear of it.
 func (p *Plot) Line(role string, points ...Point) {
 	p.Path("line "+role, func() { p.through(points) })
-	for i := 1; i < len(points); i++ {
-		x0, y0 := p.Pixel(points[i-1])
-		x1, y1 := p.Pixel(points[i])
-		p.ink.stroke(p.Inner, x0, y0, x1, y1)
+	var last Point
+	for i, point := range points {
+		x, y := p.Pixel(point)
+		if i > 0 {
+			p.ink.stroke(p.Inner, last.X, last.Y, x, y)
+		}
+		last = Point{x, y}
 	}
 }
 

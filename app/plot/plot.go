@@ -100,21 +100,17 @@ func (p *Plot) drawAxes(box Box, x, y Axis, yTicks []Tick) {
 	}
 }
 
-// clipTag begins the inner image that clips a plot's marks.
-const clipTag = `<svg aria-hidden="true"`
-
-func (p *Plot) finish(out *Canvas) {
+// finish gives the plot's SVG, from the bottom layer to the top.
+func (p *Plot) finish() (layers [][]byte) {
 	p.placeLabels()
 	const bleed = 2 // room for the width of a line along an edge
-	clip := Box{p.Inner.Left - bleed, p.Inner.Top - bleed, p.Inner.Width + 2*bleed, p.Inner.Height + 2*bleed}
-	out.svg = append(out.svg, p.axes.svg...)
-	out.raw(clipTag)
-	out.attribute("x", clip.Left)
-	out.attribute("y", clip.Top)
-	out.viewport(clip)
-	out.svg = append(out.svg, p.svg...)
-	out.raw("</svg>")
-	out.svg = append(out.svg, p.Over.svg...)
+	box := Box{p.Inner.Left - bleed, p.Inner.Top - bleed, p.Inner.Width + 2*bleed, p.Inner.Height + 2*bleed}
+	var clip Canvas
+	clip.raw(`<svg aria-hidden="true"`)
+	clip.attribute("x", box.Left)
+	clip.attribute("y", box.Top)
+	clip.viewport(box)
+	return [][]byte{p.axes.svg, clip.svg, p.svg, []byte("</svg>"), p.Over.svg}
 }
 
 // Pixel is where a point is drawn.

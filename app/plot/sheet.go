@@ -1,8 +1,8 @@
 package plot
 
 import (
+	"bytes"
 	"math"
-	"strings"
 
 	"bayeslab/app/markup"
 	"bayeslab/stats"
@@ -59,27 +59,16 @@ func (s *Sheet) Grid(count, columns int) []Box {
 
 // SVG finishes the image. The title names it for screen readers.
 func (s *Sheet) SVG(title string) markup.HTML {
-	var out Canvas
-	out.raw(`<svg xmlns="http://www.w3.org/2000/svg" class="chart" role="img"`)
-	out.raw(` aria-label="`, string(markup.Escape(title)), `"`)
-	out.viewport(s.Box)
+	var head Canvas
+	head.raw(`<svg xmlns="http://www.w3.org/2000/svg" class="chart" role="img"`)
+	head.raw(` aria-label="`, string(markup.Escape(title)), `"`)
+	head.viewport(s.Box)
+	layers := [][]byte{head.svg}
 	for _, p := range s.plots {
 		for i := range p.labels {
 			p.labels[i].text = s.retell(p.labels[i].text)
 		}
-		p.finish(&out)
+		layers = append(layers, p.finish()...)
 	}
-	out.svg = append(out.svg, s.svg...)
-	out.raw("</svg>")
-	return markup.HTML(out.svg)
-}
-
-// MarksAlone gives the elements of an image from its first inner svg on, if all before that is as it was in an
-// earlier image. So it is in a drag, when the axes hold still.
-func MarksAlone(earlier, image markup.HTML) (marks markup.HTML, hasSameAxes bool) {
-	start := strings.Index(string(image), clipTag)
-	if start < 0 || !strings.HasPrefix(string(earlier), string(image[:start+len(clipTag)])) {
-		return "", false
-	}
-	return image[start : len(image)-len("</svg>")], true
+	return markup.HTML(bytes.Join(append(layers, s.svg, []byte("</svg>")), nil))
 }

@@ -76,7 +76,10 @@ func EntryKey(key, name string) string { return key + ":" + url.QueryEscape(name
 // SplitEntryKey undoes EntryKey.
 func SplitEntryKey(entryKey string) (key, name string, isEntry bool) {
 	key, name, isEntry = strings.Cut(entryKey, ":")
-	return key, unescape(name), isEntry
+	if isEntry {
+		name = unescape(name)
+	}
+	return key, name, isEntry
 }
 
 // entry is the setting that reads and writes one entry.

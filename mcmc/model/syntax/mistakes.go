@@ -29,6 +29,9 @@ func (p *parser) refuseOtherLanguages() {
 
 // refuseAlist knows a model as Statistical Rethinking wraps it: m <- quap(alist(…), data = d).
 func refuseAlist(text string) []Problem {
+	if !strings.Contains(text, "alist") {
+		return nil
+	}
 	var name, whole, inside Span
 	depth, depthInside := 0, 0
 	for _, line := range linesOf(text) {

@@ -37,7 +37,7 @@ var signs = [][]string{
 func signAt(text string) (plain string, length int) {
 	for _, forms := range signs {
 		for _, form := range forms {
-			if strings.HasPrefix(text, form) {
+			if text != "" && text[0] == form[0] && strings.HasPrefix(text, form) {
 				return forms[0], len(form)
 			}
 		}
