@@ -28,7 +28,7 @@ var checkSettings = []setting.Setting{
 func (r result) posterior() sheaf.Posterior {
 	return sheaf.Posterior{
 		Model: r.model.Model, Table: r.model.table, Draws: r.run.Array,
-		Level: r.Number("level"), Seed: r.Int("seed"), Pause: r.Pause,
+		Level: r.Number("level"), Seed: r.Int("seed"), Pause: r.Pause, IsPreview: r.run.IsPreview,
 	}
 }
 

@@ -82,7 +82,7 @@ func (c *curvePlot) grid(extent stats.Interval, count int) []float64 {
 }
 
 func (c *curvePlot) addBundle(role, name string, extent stats.Interval, level int) {
-	const places, budget, mostDraws = 61, 40_000, 400
+	const places, budget = 61, 40_000
 	xs := c.grid(extent, places)
 	given := []setting{{c.x, xs, true}}
 	if level >= 0 {
@@ -90,16 +90,19 @@ func (c *curvePlot) addBundle(role, name string, extent stats.Interval, level in
 	}
 	fit := c.at(c.mean, given...)
 	b := bundle{role: role, name: name}
+	size := sheafSize
+	if c.IsPreview { // the browser styles each line again as it moves
+		size /= 2
+	}
 	var results [][]float64
 	if c.IsPrior { // a wide prior's mean is mostly noise, or does not exist
-		results = fit.InDraws(budget, sheafSize, sheafSize)
+		results = fit.InDraws(budget, size, size)
 	} else {
-		results = fit.InDraws(budget, 3*sheafSize, mostDraws)
+		results = fit.InDraws(budget, 3*size, 10*size)
 		b.mean = pointsOf(xs, meanOf(results))
 	}
-	size := sheafSize
 	if !c.hasManyLines() {
-		size = max(sheafSize/c.levels(), sheafSize/2)
+		size = max(size/c.levels(), size/2)
 	}
 	for _, ys := range spreadOut(results, size) {
 		b.draws = append(b.draws, pointsOf(xs, ys))

@@ -20,8 +20,9 @@ type Posterior struct {
 	Level float64 // of intervals
 	Pause func()
 
-	Seed    int  // of replicated data
-	IsPrior bool // the draws are the prior's
+	Seed      int  // of replicated data
+	IsPrior   bool // the draws are the prior's
+	IsPreview bool // they are few, for the sake of a drag
 }
 
 // A Choice is what a figure shows, by name. Whatever is blank or not on offer takes its default.
