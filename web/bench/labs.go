@@ -34,7 +34,7 @@ var otherSettings = map[string][][2]string{
 
 func (b bench) labs() {
 	heading("Lab", "Settings", "CPU speed", "Open", "From another lab", "Frames redrawn while dragging",
-		"Current after release", "Longest task")
+		"Current after release", "Longest task in a drag or its release", "At any other time")
 	isUnnamed := func(l *view.Lab) bool { return !slices.Contains(os.Args, l.Name) }
 	picked := slices.DeleteFunc(slices.Clone(labs.All), isUnnamed)
 	if len(picked) == 0 {
@@ -57,17 +57,21 @@ func (b bench) lab(name, size, link string, slowdown float64) {
 	opened := chrome.Eval[float64](p.Visit(b.base+name+".html#"+link), "probes.opened()")
 
 	var shares []string
-	release := 0.0
+	var release, inDrags, otherwise float64
+	drag := func(what, probe string) {
+		otherwise = max(otherwise, chrome.Eval[float64](p, "probes.longestTask()"))
+		result := chrome.Eval[struct{ Share, Release float64 }](p, "%s", probe)
+		inDrags = max(inDrags, chrome.Eval[float64](p, "probes.longestTask()"))
+		shares, release = append(shares, fmt.Sprintf("%s %.0f%%", what, 100*result.Share)), max(release, result.Release)
+	}
 	sliders := chrome.Eval[[]string](p, `[...document.querySelectorAll(".panel [type=range]")]
 		.filter((s) => s.checkVisibility()).map((s) => s.name)`)
 	for _, key := range sliders {
-		drag := chrome.Eval[struct{ Share, Release float64 }](p, "probes.drag(%q, 60)", key)
-		shares, release = append(shares, fmt.Sprintf("%s %.0f%%", key, 100*drag.Share)), max(release, drag.Release)
+		drag(key, fmt.Sprintf("probes.drag(%q, 60)", key))
 		p.SetHash(link)
 	}
 	if chrome.Eval[bool](p, `!!document.querySelector("[data-draggable]")`) {
-		drag := chrome.Eval[struct{ Share, Release float64 }](p, "probes.draw(60)")
-		shares, release = append(shares, fmt.Sprintf("the chart %.0f%%", 100*drag.Share)), max(release, drag.Release)
+		drag("the chart", "probes.draw(60)")
 	}
 	other := "bayes"
 	if name == other {
@@ -75,6 +79,7 @@ func (b bench) lab(name, size, link string, slowdown float64) {
 	}
 	p.SetHash("lab=" + other)
 	moved := chrome.Eval[float64](p, "probes.follow(%q)", link)
-	row("`%s` | %s | 1/%.0f | %.0f ms | %.0f ms | %s | %.0f ms | %s", name, size, slowdown, opened, moved,
-		strings.Join(shares, ", "), release, longestTask(p))
+	otherwise = max(otherwise, chrome.Eval[float64](p, "probes.longestTask()"))
+	row("`%s` | %s | 1/%.0f | %.0f ms | %.0f ms | %s | %.0f ms | %s | %s", name, size, slowdown, opened, moved,
+		strings.Join(shares, ", "), release, taskLength(inDrags), taskLength(otherwise))
 }

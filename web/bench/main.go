@@ -79,7 +79,12 @@ func medianOf(rounds int, measure func(round int) float64) float64 {
 
 // longestTask is the longest since it was last asked for. Browsers report only those over 50 ms.
 func longestTask(p *chrome.Page) string {
-	if longest := chrome.Eval[float64](p, "probes.longestTask()"); longest > 0 {
+	return taskLength(chrome.Eval[float64](p, "probes.longestTask()"))
+}
+
+// taskLength takes 0 for none, since browsers report only the long ones.
+func taskLength(longest float64) string {
+	if longest > 0 {
 		return fmt.Sprintf("%.0f ms", longest)
 	}
 	return "≤ 50 ms"

@@ -85,10 +85,11 @@
     let mainChanged = false;
     let mainRedrawn = 0;
     const observer = new MutationObserver((changes) => {
-      changed ||= changes.some((change) => change.target.matches?.(".canvas, .chart, .numbers, .blocks"));
-      mainChanged ||= changes.some((change) => change.target.matches?.(".main-figure :is(.canvas, .chart)"));
+      const isIn = (place) => changes.some(({ target }) => (target.closest ? target : target.parentElement)?.closest(place));
+      changed ||= isIn(".canvas, figcaption, .numbers");
+      mainChanged ||= isIn(".main-figure .canvas");
     });
-    observer.observe(app(), { subtree: true, childList: true });
+    observer.observe(app(), { subtree: true, childList: true, characterData: true, attributeFilter: ["d", "x", "y", "value"] });
     const settle = 3;
     let start;
     for (let i = -settle; i < frames; i++) {
