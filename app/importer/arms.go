@@ -22,13 +22,13 @@ var (
 	successes = &role{
 		key: "successes", label: "Successes, or the outcome",
 		words: "success successes conversion conversions converted conv heads purchase purchases purchased bought " +
-			"orders click clicks clicked signup signups wins events outcome result flip käufe konversionen",
+			"orders click clicks clicked signup signups wins events outcome result flip sprouted germinated käufe konversionen",
 		headings: "k x y yes",
 	}
 	trials = &role{
 		key: "trials", label: "Trials",
 		words: "trials visitors users sessions visits impressions views exposures exposed participants total size " +
-			"sent flips tosses besucher nutzer visiteurs",
+			"sent flips tosses sown planted besucher nutzer visiteurs",
 		headings: "n",
 	}
 	failures = &role{

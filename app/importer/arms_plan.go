@@ -100,7 +100,8 @@ func (j *job) sizeOfOutcomes(p plan) need {
 	isTally := p.isTally()
 	isRowAnArm := j.table.Len() == 1 || p.arm != nil && p.arm.isDistinct()
 	isRowADay := j.hasRowForEachDay(p)
-	mayBeCounts := isRowAnArm || p.successes.says("successes conversions purchases orders clicks signups wins events") ||
+	isPlural := p.successes.says("successes conversions purchases orders clicks signups wins events")
+	mayBeCounts := isRowAnArm || isPlural && j.columnOfUsers() == nil ||
 		p.successes.named == nil && !j.hasColumnFor(identifier)
 	n := need{
 		key: "trials", question: "Is each row one trial, or does a column say how many it stands for?",

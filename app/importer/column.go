@@ -38,6 +38,10 @@ func (j *job) newColumn(of table.Column) *column {
 	if c.named == nil && len(j.table.Columns) > 1 && mayNumberRows && c.IsRowNumbers() {
 		c.named = rowLabel
 	}
+	// "Sent" or "sown" may say when, and not how many.
+	if c.named == trials && !c.isNumeric() && c.IsDates() {
+		c.named = moment
+	}
 	// "Flip" may head the outcomes, or number them.
 	isNumbering := c.named == successes && j.table.Len() > 2 && c.IsRowNumbers()
 	if isNumbering && slices.ContainsFunc(j.table.Columns, table.Column.IsYesNo) {

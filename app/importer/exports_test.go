@@ -1,6 +1,7 @@
 package importer_test
 
 import (
+	"strings"
 	"testing"
 
 	"bayeslab/app/reading"
@@ -88,4 +89,37 @@ func TestNumberedFlips(t *testing.T) {
 		{"flip,heads\n1,1\n2,0\n3,1\n4,1\n", "", "3/4 1011"},
 	}.check(t, reading.Coin)
 	cases{{"arm,visitors,orders\nA,9,1\nB,8,2\nC,7,3\n", "", "A 1/9, B 2/8, C 3/7"}}.check(t, reading.Arms)
+}
+
+func TestVisitorsReadAlikeUnderAnyHeadingAndWithATotal(t *testing.T) {
+	const (
+		rows = "u1,A,1,9.50,31\nu2,A,0,,12\nu3,A,0,,40\nu4,A,0,,17\n" +
+			"u5,B,1,8.00,22\nu6,B,1,4.50,35\nu7,B,0,,28\nu8,B,1,2.00,19\n"
+		total = "Grand total,,4,24.00,204\n"
+	)
+	for _, outcome := range []string{"converted", "Key events: purchase"} {
+		heading := "User ID,Variant," + outcome + ",Purchase revenue,Engagement time\n"
+		want := outcomesOf(heading+rows, "")
+		if !strings.HasPrefix(want, outcome+": 1/4 3/4\nPurchase revenue: 4/2.375/") || strings.Contains(want, "asks") {
+			t.Errorf("%s gave %s", outcome, want)
+		}
+		for _, content := range []string{heading + rows + total, heading + total + rows} {
+			if got := outcomesOf(content, ""); got != want {
+				t.Errorf("%q\ngave %s\nwant %s", content, got, want)
+			}
+		}
+	}
+	const unlabelled = "arm,converted\nA,1\nA,0\nA,0\nA,0\nB,1\nB,1\nB,0\nB,1\nB,4\n"
+	const daily = "day,arm,visitors,orders\n1,A,9,1\n1,B,8,0\n2,A,7,0\n2,B,9,0\n3,A,6,0\n3,B,7,1\n4,A,8,0\n4,B,9,2\n"
+	cases{{unlabelled, "", "asks: A 1/4, B 3/4"}, {daily, "", "A 1/30, B 3/33"}}.check(t, reading.Arms)
+}
+
+func TestSeeds(t *testing.T) {
+	cases{
+		{"compost,sprouted,sown\npeat,12,40\ncoir,21,40\n", "", "peat 12/40, coir 21/40"},
+		{"compost,planted,germinated\npeat,40,12\ncoir,40,21\n", "", "peat 12/40, coir 21/40"},
+		{"compost,sown,sprouted\npeat,2026-03-01,1\npeat,2026-03-01,0\ncoir,2026-03-01,1\n", "", "peat 1/2, coir 1/1"},
+		// Under unknown headings, the larger count could as well be the failures.
+		{"multa,itäneet,kylvetyt\npeat,12,40\ncoir,21,40\n", "", "asks: peat 12/40, coir 21/40"},
+	}.check(t, reading.Arms)
 }

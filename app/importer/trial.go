@@ -35,6 +35,7 @@ var (
 )
 
 func readTrial(j *job) (data reading.Data, err error) {
+	j.leaveOutTotalOfOutcomes()
 	data.Trial, err = j.trialOfAnyShape()
 	if err != nil {
 		return data, err
