@@ -17,8 +17,6 @@ var samplers = map[string]mcmc.Sampler{
 	"metropolis": mcmc.Metropolis, "gibbs": mcmc.Gibbs, "hmc": mcmc.HMC(0), "nuts": mcmc.NUTS,
 }
 
-var adapters = map[string]func(*mcmc.Plan) mcmc.Adapter{"diagonal": adapt.Diagonal, "dense": adapt.Dense}
-
 // A normal has mean 0, and a correlation of rho^|i−j| between parameters i and j.
 type normal struct {
 	sds []float64
@@ -102,22 +100,20 @@ func expectMean(t *testing.T, what string, chains [][]float64, want float64) {
 
 func TestMomentsOfNormals(t *testing.T) {
 	for samplerName, sampler := range samplers {
-		for adapterName, adapter := range adapters {
-			for _, dimensions := range []int{1, 2, 10, 100} {
-				length, decades := 6000, 6.0
-				if !sampler.Hamiltonian { // a random walk needs far longer, and finds its scales slowly
-					length, decades = 40_000, 2
-				}
-				if dimensions == 100 && !sampler.Hamiltonian {
-					continue // TestRandomWalksKeepTheirTargetIn100Dimensions covers these
-				}
-				t.Run(fmt.Sprint(samplerName, " ", adapterName, " ", dimensions), func(t *testing.T) {
-					target := newNormal(dimensions, 0.7, decades)
-					plan := target.plan(sampler, length, length/2)
-					plan.NewAdapter, plan.Chains = adapter, 2
-					target.expectMoments(t, plan.Run(quiet).After(plan.Burnin))
-				})
+		for _, dimensions := range []int{1, 2, 10, 100} {
+			length, decades := 6000, 6.0
+			if !sampler.Hamiltonian { // a random walk needs far longer, and finds its scales slowly
+				length, decades = 40_000, 2
 			}
+			if dimensions == 100 && !sampler.Hamiltonian {
+				continue // TestRandomWalksKeepTheirTargetIn100Dimensions covers these
+			}
+			t.Run(fmt.Sprint(samplerName, " ", dimensions), func(t *testing.T) {
+				target := newNormal(dimensions, 0.7, decades)
+				plan := target.plan(sampler, length, length/2)
+				plan.NewAdapter, plan.Chains = adapt.Dense, 2
+				target.expectMoments(t, plan.Run(quiet).After(plan.Burnin))
+			})
 		}
 	}
 }
@@ -148,14 +144,14 @@ func TestRandomWalksKeepTheirTargetIn100Dimensions(t *testing.T) {
 	}
 }
 
-func TestAShortBurninScales2000Parameters(t *testing.T) {
-	target := newNormal(2000, 0, 4)
+func TestAShortBurninScales200Parameters(t *testing.T) {
+	target := newNormal(200, 0, 4)
 	plan := target.plan(mcmc.NUTS, 450, 150)
-	plan.NewAdapter, plan.Chains = adapt.Diagonal, 2
+	plan.NewAdapter, plan.Chains = adapt.Dense, 2
 	all := plan.Run(quiet)
 	kept := all.After(plan.Burnin)
 	expectMean(t, "the narrowest mean", target.products(kept, 0), 0)
-	expectMean(t, "the widest mean", target.products(kept, 1999), 0)
+	expectMean(t, "the widest mean", target.products(kept, 199), 0)
 	if each := all.TotalEvaluations() / (plan.Chains * plan.Draws); each > 70 || draws.Count(kept.Diverged) > 0 {
 		t.Errorf("%d leapfrogs a draw, and %d divergences", each, draws.Count(kept.Diverged))
 	}

@@ -34,7 +34,9 @@ func TestTheStarterAndItsTemplatesHaveNoMistakes(t *testing.T) {
 			t.Errorf("%s lacks its placeholder", template.Label)
 		}
 	}
-	if mistakes := study.Mistakes(opened(t, source)); mistakes != nil {
+	mistakes := []activity.Mistake{{Message: "the survey did not end"}}
+	new(study.Survey).Mistakes(opened(t, source), func(found []activity.Mistake) { mistakes = found })
+	if mistakes != nil {
 		t.Error(mistakes)
 	}
 }

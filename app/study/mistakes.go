@@ -14,12 +14,6 @@ import (
 	"bayeslab/app/view"
 )
 
-// Mistakes are all of an activity's, in the order of their lines. It builds every figure at once, as tests need.
-func Mistakes(s *Study) (all []activity.Mistake) {
-	new(Survey).Mistakes(s, func(found []activity.Mistake) { all = found })
-	return all
-}
-
 // Mistakes calls back with all of an activity's, once the pages that some depend on have been built.
 // It may call back before it returns.
 func (s *Survey) Mistakes(study *Study, done func([]activity.Mistake)) (cancel func()) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"bayeslab/app/activity"
 	"bayeslab/app/activity/markdown"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
@@ -179,7 +180,7 @@ func TestMistakesAreFoundAtTheirLines(t *testing.T) {
 		{lab + fenced("question", "ask: A", "answer: C", "choices: A; B"), 7, "choices"},
 		{fenced("question", "ask: A", "answer: mean"), 4, "no lab"},
 	} {
-		found := Mistakes(written(t, "# Title\n"+c.blocks+"## 2\nMore."))
+		found := mistakesIn(written(t, "# Title\n"+c.blocks+"## 2\nMore."))
 		if len(found) != 1 || found[0].Line != c.line || !strings.Contains(found[0].Message, c.words) {
 			t.Errorf("%s has %v, want %q at line %d", c.blocks, found, c.words, c.line)
 		}
@@ -194,9 +195,15 @@ func TestAnAnswerThatTheStepBeforeStatesIsAMistake(t *testing.T) {
 		fenced("question", "ask: Guess", "predict: yes", "then: heads=7") + mean: false,
 		fenced("question", "ask: Sum?", "answer: 274"):                           false,
 	} {
-		found := Mistakes(written(t, "# Title\n## 1\n"+fenced("lab", algae)+"## 2\n"+second))
+		found := mistakesIn(written(t, "# Title\n## 1\n"+fenced("lab", algae)+"## 2\n"+second))
 		if got := len(found) == 1 && found[0].Message == givenAway; got != want || !want && found != nil {
 			t.Errorf("%s has the mistakes %v", second, found)
 		}
 	}
+}
+
+// mistakesIn builds every figure at once.
+func mistakesIn(s *Study) (all []activity.Mistake) {
+	new(Survey).Mistakes(s, func(found []activity.Mistake) { all = found })
+	return all
 }

@@ -6,12 +6,9 @@ package adapt
 
 import "bayeslab/mcmc"
 
-// Diagonal learns the step size, and each parameter's scale. It suits any number of parameters.
-func Diagonal(plan *mcmc.Plan) mcmc.Adapter { return With(plan, newMomentWindow(plan, false)) }
-
-// Dense learns the correlations too, in windows that hold ten draws or more for each parameter.
-// A step then costs the square of the number of parameters.
-func Dense(plan *mcmc.Plan) mcmc.Adapter { return With(plan, newMomentWindow(plan, true)) }
+// Dense learns the step size and each parameter's scale, and in windows that hold ten draws or more for each
+// parameter, their correlations too. A step costs the square of the number of parameters.
+func Dense(plan *mcmc.Plan) mcmc.Adapter { return With(plan, newMomentWindow(plan)) }
 
 // shortestWindow is the fewest draws that a metric is fitted to.
 const shortestWindow = 10

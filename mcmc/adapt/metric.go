@@ -8,13 +8,13 @@ import (
 
 // A momentWindow keeps only the moments of its draws.
 type momentWindow struct {
-	hamiltonian, dense   bool
+	hamiltonian          bool
 	positions, gradients moments
 }
 
-func newMomentWindow(plan *mcmc.Plan, dense bool) *momentWindow {
+func newMomentWindow(plan *mcmc.Plan) *momentWindow {
 	dimensions := len(plan.Names)
-	return &momentWindow{plan.Sampler.Hamiltonian, dense, newMoments(dimensions, dense), newMoments(dimensions, false)}
+	return &momentWindow{plan.Sampler.Hamiltonian, newMoments(dimensions, true), newMoments(dimensions, false)}
 }
 
 // Add leaves out the opening, whose spread means little, unless there are gradients to set it against.
@@ -35,7 +35,7 @@ func (w *momentWindow) Fit(_ *mcmc.State, isOpening bool) (metric mcmc.Metric, o
 	defer w.positions.reset()
 	defer w.gradients.reset()
 	hasEnoughDraws := int(w.positions.count) >= drawsForEachParameter*len(w.positions.mean)
-	if w.dense && !isOpening && hasEnoughDraws {
+	if !isOpening && hasEnoughDraws {
 		return denseMetric(&w.positions)
 	}
 	return diagonalMetric(&w.positions, &w.gradients)

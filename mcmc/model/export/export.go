@@ -22,9 +22,6 @@ func New(m *model.Model) Export { return Export{newPlan(m)} }
 // HasData reports whether the programs read a file of data.
 func (e Export) HasData() bool { return e.plan.Rows != nil }
 
-// Identifier is what both programs call one of the model's parameters or derived quantities.
-func (e Export) Identifier(name string) string { return e.plan.names.of[name] }
-
 // A Refusal is a sentence that says why a language cannot take a model.
 type Refusal string
 

@@ -18,9 +18,6 @@ type Kind struct {
 	make        func(dice) Problem
 }
 
-// sketchName names the kind that is answered with a curve.
-const sketchName = "guess"
-
 // Kinds lists the problems in the order in which they are offered.
 var Kinds = []Kind{
 	{"posterior", "Compute a posterior mean", posteriorMean},
@@ -29,7 +26,7 @@ var Kinds = []Kind{
 	{"base-rate", "Read a test result", baseRate},
 	{"shapes", "Update a beta", posteriorShape},
 	{"map", "Find the MAP", posteriorMode},
-	{sketchName, "Sketch the posterior", guessPosterior},
+	{"guess", "Sketch the posterior", guessPosterior},
 	{"reading", "Say what an interval means", readInterval},
 	{"ab", "Decide an A/B test", decideTest},
 	{"rate", "Update a rate of events", eventRate},
