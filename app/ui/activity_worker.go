@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"bayeslab/app/activity"
-	"bayeslab/app/setting"
 	"bayeslab/app/worker/wire"
 )
 
@@ -48,8 +47,7 @@ func (a *App) readActivityFile(file app.Value, done func(read activity.Activity,
 	}
 	await(file.Call("arrayBuffer"), func(content app.Value, isRead bool) {
 		if !isRead {
-			a.markdown.finish(errand, wire.ActivityReading{Error: "The browser could not open " +
-				setting.Quote(file.Get("name").String()) + ". It may be a folder, or have been moved. Pick it again."})
+			a.markdown.finish(errand, wire.ActivityReading{Error: couldNotOpen(file)})
 			return
 		}
 		errand.body = global("Uint8Array").New(content)

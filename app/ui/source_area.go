@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strings"
+	"unicode/utf16"
 
 	"bayeslab/app/view"
 )
@@ -19,7 +20,7 @@ func (e *sourceEditor) selection() view.Span {
 
 func unitsBefore(text string, at int) (units int) {
 	for _, r := range text[:min(at, len(text))] {
-		units += unitsOf(r)
+		units += utf16.RuneLen(r)
 	}
 	return units
 }
@@ -29,16 +30,9 @@ func offsetOf(text string, units int) int {
 		if units <= 0 {
 			return at
 		}
-		units -= unitsOf(r)
+		units -= utf16.RuneLen(r)
 	}
 	return len(text)
-}
-
-func unitsOf(r rune) int {
-	if r > 0xFFFF {
-		return 2
-	}
-	return 1
 }
 
 func (e *sourceEditor) hasFocus() bool { return e.isArea(document().Get("activeElement")) }

@@ -46,8 +46,7 @@ func (d *delivery) sendPiece(index, at int) {
 			return
 		}
 		if !isRead || piece.Get("byteLength").Int() != end-at {
-			d.to.owner.failed("The browser could not open " + setting.Quote(file.Get("name").String()) +
-				". It may be a folder, or have been moved or changed. Pick it again.")
+			d.to.owner.failed(couldNotOpen(file))
 			return
 		}
 		d.to.post(wire.Content, piece, piece)
@@ -59,4 +58,9 @@ func (d *delivery) sendPiece(index, at int) {
 		d.sendPiece(index, end)
 		d.to.owner.progressed("Opening", float64(d.sent)/float64(d.total))
 	})
+}
+
+func couldNotOpen(file app.Value) string {
+	return "The browser could not open " + setting.Quote(file.Get("name").String()) +
+		". It may be a folder, or have been moved or changed. Pick it again."
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
@@ -180,3 +181,5 @@ func (t table) code() code.Program {
 	return code.Read(templates, "table").With(
 		"{prior}", listed(itemsOf(t.Values, "prior")), "{likelihood}", listed(itemsOf(t.Values, "likelihood")))
 }
+
+func listed(items []string) string { return strings.Join(items, ", ") }

@@ -161,5 +161,3 @@ func weightForShare(prior []float64, row int, share float64) float64 {
 	share = min(share, mostShare)
 	return min(number.Round(others*share/(1-share), 5), weight.Max)
 }
-
-func listed(items []string) string { return strings.Join(items, ", ") }

@@ -6,18 +6,6 @@ import (
 	"bayeslab/app/session"
 )
 
-// heldLabel stands over the main figure while there is no result.
-func heldLabel(page *session.Page) app.UI {
-	return flag(el("div", "notice held", text("p", "", heldSentence(page))), "hidden", page.Held == "")
-}
-
-func heldSentence(page *session.Page) string {
-	if page.IsHolding() {
-		return page.Held + " What is faded is the last good result."
-	}
-	return page.Held
-}
-
 // standIns are the prerendered results. They stay until the first page replaces them, which takes a while if it
 // waits for workers, or until the settings change.
 type standIns struct {
