@@ -18,3 +18,19 @@ func (m *Model) Ancestors(roots ...*expr.Node) (needed []*Parameter) {
 	slices.Reverse(needed)
 	return needed
 }
+
+// WalkGroups is expr.Walk, which goes on into the priors of the groups' parameters that it meets.
+func (m *Model) WalkGroups(roots ...*expr.Node) []*expr.Node {
+	nodes := expr.Walk(roots...)
+	for _, p := range slices.Backward(m.Parameters) {
+		if p.Grouping != nil && slices.Contains(nodes, p.Node) {
+			nodes = expr.Walk(append(nodes, p.Prior.Parts()...)...)
+		}
+	}
+	return nodes
+}
+
+// ParameterOf finds the parameter that an input stands for.
+func (m *Model) ParameterOf(input *expr.Node) *Parameter {
+	return m.Parameters[slices.IndexFunc(m.Parameters, func(p *Parameter) bool { return p.Node == input })]
+}

@@ -143,11 +143,11 @@ func (c *checker) narrowing(statement *syntax.Statement, atZero, atOne bool) syn
 	case statement.IsTruncated:
 	case family.Name == "uniform":
 		low, high := ends(call.Args[0], call.Args[1])
-		return c.recall(call, family.Name, low, high)
+		return writeCall(call, family.Name, low, high)
 	case family.IsImproper && atOne:
-		return c.recall(call, "uniform", "0", "1")
+		return writeCall(call, "uniform", "0", "1")
 	case half != nil && isCentred && !atOne:
-		return c.recall(call, half.Name, c.withoutCentre(call)...)
+		return writeCall(call, half.Name, c.withoutCentre(call)...)
 	}
 	low, high := ends(statement.Low, statement.High)
 	repair := syntax.Write(c.truncationOf(statement), "T["+low+", "+high+"]")

@@ -123,7 +123,7 @@ func (c *checker) failByRow(d *definition, prior dist.Distribution) {
 	if c.offerNames(problem, d.Name, c.nearColumns(d.Name)) {
 		return
 	}
-	if grouping := c.soleGrouping(partsOf(prior)); grouping != nil && c.firstIndexed(d.Name) != nil {
+	if grouping := c.soleGrouping(prior.Parts()); grouping != nil && c.firstIndexed(d.Name) != nil {
 		offer(problem, syntax.Write(d.target.Span, indexed(d.Name, grouping.Name)))
 		return
 	}

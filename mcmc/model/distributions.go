@@ -2,6 +2,7 @@ package model
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"bayeslab/mcmc/model/dist"
@@ -47,33 +48,8 @@ func (c *checker) distribution(statement *syntax.Statement) dist.Distribution {
 	return d
 }
 
-// partsOf gives the arguments and the ends of any truncation.
-func partsOf(d dist.Distribution) (parts []*expr.Node) {
-	parts = append(parts, d.Args...)
-	for _, end := range []*expr.Node{d.Low, d.High} {
-		if end != nil {
-			parts = append(parts, end)
-		}
-	}
-	return parts
-}
-
-func usesParameter(d dist.Distribution) bool {
-	for _, part := range partsOf(d) {
-		if part.Varies {
-			return true
-		}
-	}
-	return false
-}
-
 func variesByRow(d dist.Distribution) bool {
-	for _, part := range partsOf(d) {
-		if part.Domain != nil {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(d.Parts(), func(part *expr.Node) bool { return part.Domain != nil })
 }
 
 func (c *checker) failArguments(call *syntax.Term, family *dist.Family) {
@@ -83,7 +59,7 @@ func (c *checker) failArguments(call *syntax.Term, family *dist.Family) {
 	hasSpareCentre := strings.HasPrefix(family.Name, "half_") && len(call.Args) == len(family.Arguments)+1 &&
 		centre >= 0 && call.Args[centre].Kind == syntax.Number && call.Args[centre].Value == 0
 	if hasSpareCentre {
-		offer(problem, c.recall(call, family.Name, c.withoutCentre(call)...))
+		offer(problem, writeCall(call, family.Name, c.withoutCentre(call)...))
 	}
 }
 
@@ -97,8 +73,8 @@ func (c *checker) withoutCentre(call *syntax.Term) (args []string) {
 	return args
 }
 
-// recall is the repair that writes another call.
-func (c *checker) recall(call *syntax.Term, name string, args ...string) syntax.Repair {
+// writeCall is the repair that writes another call.
+func writeCall(call *syntax.Term, name string, args ...string) syntax.Repair {
 	return syntax.Write(call.Span, name+"("+strings.Join(args, ", ")+")")
 }
 
@@ -119,11 +95,11 @@ func (c *checker) refuseInfinity(end *syntax.Term) (isRefused bool) {
 // checkNotEmpty looks for ends that are surely in the wrong order.
 func (c *checker) checkNotEmpty(statement *syntax.Statement, d dist.Distribution) bool {
 	call := statement.Right
-	low, high := dist.Distribution{Family: d.Family, Args: d.Args}.Bounds()
+	low, high := d.OwnBounds()
 	if where := c.crossing(low, high, d.Family); where != "" {
 		problem := c.fail(call.Span, "%s needs its low end below its high end, but it runs %s.", d.Family.Name, where)
 		if c.crossing(high, low, d.Family) == "" && low.Domain == nil && high.Domain == nil {
-			offer(problem, c.recall(call, d.Family.Name, c.Source(call.Args[1].Span), c.Source(call.Args[0].Span)))
+			offer(problem, writeCall(call, d.Family.Name, c.Source(call.Args[1].Span), c.Source(call.Args[0].Span)))
 		}
 		return false
 	}

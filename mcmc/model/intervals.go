@@ -121,7 +121,7 @@ func (a interval) inverse() interval {
 // support holds every value that a distribution can give.
 func (r ranger) support(d dist.Distribution) interval {
 	support := everything
-	low, high := dist.Distribution{Family: d.Family, Args: d.Args}.Bounds()
+	low, high := d.OwnBounds()
 	for _, ends := range [][2]*expr.Node{{low, high}, {d.Low, d.High}} {
 		if ends[0] != nil {
 			support.low = max(support.low, r.of(ends[0]).low)

@@ -14,7 +14,7 @@ func (c *checker) observe(statement *syntax.Statement) {
 		return
 	}
 	switch {
-	case !usesParameter(likelihood):
+	case !likelihood.UsesParameter():
 		c.failWithoutParameter(statement)
 	case observed.Domain == nil && variesByRow(likelihood):
 		c.fail(left.Span, "%s is a single number, but its distribution differs from row to row.", c.quote(left))

@@ -84,9 +84,9 @@ func (c *checker) failDistribution(call *syntax.Term) {
 	case (other == "normal" || other == "lognormal") && len(args) == 2:
 		c.askAboutSpread(call, other, args[0], args[1])
 	case key == "stdnormal":
-		offer(pointTo(other), c.recall(call, other, "0", "1"))
+		offer(pointTo(other), writeCall(call, other, "0", "1"))
 	case key == "dbin" && len(args) == 2:
-		offer(pointTo(other), c.recall(call, other, args[1], args[0]))
+		offer(pointTo(other), writeCall(call, other, args[1], args[0]))
 	case other != "":
 		pointTo(other).Message += " Its arguments may not be the ones that you have."
 	case linked != "" && len(args) > 0:
@@ -95,7 +95,7 @@ func (c *checker) failDistribution(call *syntax.Term) {
 			inverse = "exp("
 		}
 		args[len(args)-1] = inverse + args[len(args)-1] + ")"
-		offer(pointTo(linked), c.recall(call, linked, args...))
+		offer(pointTo(linked), writeCall(call, linked, args...))
 	case same != "":
 		offer(pointTo(same), syntax.Write(span, same))
 	case len(nearest(key, names)) == 1:
@@ -116,7 +116,7 @@ func (c *checker) askAboutSpread(call *syntax.Term, family, mean, spread string)
 		root = c.operand(square.Args[0])
 	}
 	for i, sd := range []string{spread, root, "1 / " + root} {
-		repair := c.recall(call, family, mean, sd)
+		repair := writeCall(call, family, mean, sd)
 		repair.Label = []string{"The sd", "The variance", "The precision"}[i]
 		offer(problem, repair)
 	}

@@ -17,7 +17,7 @@ func (c *checker) checkSupport(statement *syntax.Statement, observed *expr.Node,
 		refuse(place, family.Name+" is for "+support)
 		return
 	}
-	low, high := dist.Distribution{Family: family, Args: d.Args}.Bounds()
+	low, high := d.OwnBounds()
 	if place, limit := c.firstBeyond(observed, high, 1); place >= 0 && family.IsDiscrete {
 		trials := shown(limit)
 		if term := statement.Right.Args[0]; term.Kind != syntax.Number {

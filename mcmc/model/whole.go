@@ -26,7 +26,7 @@ type mark struct {
 func (c *checker) checkWhole() {
 	var parts []*expr.Node
 	for _, density := range c.densities {
-		parts = append(parts, partsOf(density.Distribution)...)
+		parts = append(parts, density.Parts()...)
 	}
 	isUsed := map[*expr.Node]bool{}
 	for _, node := range expr.Walk(parts...) {
@@ -36,7 +36,7 @@ func (c *checker) checkWhole() {
 		}
 	}
 	for _, density := range c.densities {
-		if density.input != nil && !isUsed[density.input] && usesParameter(density.Distribution) {
+		if density.input != nil && !isUsed[density.input] && density.UsesParameter() {
 			c.checkSpelling(c.parameters[density.input])
 		}
 	}
@@ -119,7 +119,7 @@ func (c *checker) checkProper() {
 		density := c.densities[i]
 		switch {
 		case density.input == nil || isInformed[density.input]:
-			for _, part := range partsOf(density.Distribution) {
+			for _, part := range density.Parts() {
 				visit(part)
 			}
 		case density.IsImproper():

@@ -8,6 +8,7 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"bayeslab/app/labs/labtest"
 	"bayeslab/app/session"
 	"bayeslab/app/setting"
 	"bayeslab/app/view"
@@ -73,5 +74,16 @@ func TestTypedValuesSurviveEditsAndUndo(t *testing.T) {
 	page := built(visit.State)
 	if slices.ContainsFunc(page.Parts, func(p session.Part) bool { return p.Key == "pooling" }) {
 		t.Error("a model with no pooled effect has a part for pooling")
+	}
+}
+
+// A flat distribution has no arguments, and its only parameter is an end of its truncation.
+func TestDataWithAFlatDistributionHaveAPage(t *testing.T) {
+	for _, truncation := range []string{"flat() T[, top]", "flat() T[0, top]", "half_flat() T[top - 30, ]"} {
+		text := "y ~ " + truncation + "; top ~ uniform(13, 30)"
+		page := labtest.AllOpen(written(text, lineRows, "draws=50&warmup=50"))
+		if _, hasMean := page.Numbers()["mean-top"]; page.Problem != "" || !hasMean {
+			t.Errorf("%s gave %q, and the numbers %v", text, page.Problem, page.Numbers())
+		}
 	}
 }

@@ -77,6 +77,9 @@ func (f *Family) Signature() string {
 	return f.Name + "(" + strings.Join(names, ", ") + ")"
 }
 
+// HasTrials reports a count of successes, whose first argument is the number of trials.
+func (f *Family) HasTrials() bool { return len(f.Arguments) > 0 && f.Arguments[0].Range == Count }
+
 type node = expr.Node
 
 // Families lists them all.
@@ -134,8 +137,8 @@ func (d Distribution) LogDensity(x *expr.Node) *expr.Node {
 	return density
 }
 
-// Bounds are the ends of the support, truncation included. Each is nil where there is none.
-func (d Distribution) Bounds() (low, high *expr.Node) {
+// OwnBounds are the ends of the support, before any truncation. Each is nil where there is none.
+func (d Distribution) OwnBounds() (low, high *expr.Node) {
 	switch {
 	case d.Family.ends != nil:
 		low, high = d.Family.ends(d.Args)
@@ -144,6 +147,12 @@ func (d Distribution) Bounds() (low, high *expr.Node) {
 	case d.Family.Support != Real:
 		low = zero
 	}
+	return low, high
+}
+
+// Bounds are OwnBounds, within any truncation.
+func (d Distribution) Bounds() (low, high *expr.Node) {
+	low, high = d.OwnBounds()
 	if low == nil {
 		low = d.Low
 	} else if d.Low != nil {
@@ -194,4 +203,9 @@ func (d Distribution) Mean() *expr.Node {
 	}
 	centre, _ := d.Typical()
 	return centre
+}
+
+// MeanIsMedian reports where Mean gives the median.
+func (d Distribution) MeanIsMedian() bool {
+	return !d.IsImproper() && (d.isTruncated() || d.Family.usesMedian || d.Family == cauchy)
 }

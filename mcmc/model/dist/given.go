@@ -2,29 +2,9 @@ package dist
 
 import (
 	"math"
-	"slices"
 
 	"bayeslab/mcmc"
-	"bayeslab/mcmc/model/expr"
 )
-
-// Nodes are all that the distribution is made of: its bounds and its arguments.
-func (d Distribution) Nodes() []*expr.Node { return d.boundsAndArgs() }
-
-// Through is the same family, with each argument and each end of a truncation rewritten.
-func (d Distribution) Through(rewriter *expr.Rewriter) Distribution {
-	d.Args = slices.Clone(d.Args)
-	for i, arg := range d.Args {
-		d.Args[i] = rewriter.Rewrite(arg)
-	}
-	if d.Low != nil {
-		d.Low = rewriter.Rewrite(d.Low)
-	}
-	if d.High != nil {
-		d.High = rewriter.Rewrite(d.High)
-	}
-	return d
-}
 
 // A Given is a distribution at each place of a domain, once its nodes have values.
 type Given struct {

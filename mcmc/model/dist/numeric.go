@@ -11,7 +11,7 @@ import (
 // and each has one value or count of them. A draw is NaN if the distribution is improper or its arguments are bad.
 func (d Distribution) Draws(count int, known expr.Known, random *mcmc.Random) []float64 {
 	var columns [][]float64
-	for _, n := range d.boundsAndArgs() {
+	for _, n := range d.Nodes() {
 		columns = append(columns, expr.Evaluate(n, known))
 	}
 	draws, given := make([]float64, count), d.Family.Given(columns)
@@ -33,7 +33,7 @@ type numeric struct {
 	args      []float64
 }
 
-// numericOf takes the values of boundsAndArgs.
+// numericOf takes the values of Nodes.
 func numericOf(family *Family, values []float64) numeric {
 	n := numeric{family, values[0], values[1], values[2:]}
 	if family.IsDiscrete {

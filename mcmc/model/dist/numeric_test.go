@@ -14,7 +14,7 @@ import (
 
 func (d Distribution) numeric() numeric {
 	var values []float64
-	for _, n := range d.boundsAndArgs() {
+	for _, n := range d.Nodes() {
 		values = append(values, n.Value)
 	}
 	return numericOf(d.Family, values)

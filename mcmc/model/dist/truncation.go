@@ -1,22 +1,8 @@
 package dist
 
 import (
-	"math"
-
 	"bayeslab/mcmc/model/expr"
 )
-
-// boundsAndArgs lists the two bounds, infinite where there is none, and then the arguments.
-func (d Distribution) boundsAndArgs() []*node {
-	low, high := d.Bounds()
-	if low == nil {
-		low = expr.Constant(math.Inf(-1))
-	}
-	if high == nil {
-		high = expr.Constant(math.Inf(1))
-	}
-	return append([]*node{low, high}, d.Args...)
-}
 
 // logMass is the log of the chance that a truncation keeps.
 func (d Distribution) logMass() *node {
@@ -41,7 +27,7 @@ func (d Distribution) logMass() *node {
 		}
 		return densityAtBound
 	}
-	return expr.Call(&expr.Function{Evaluate: evaluate, Partial: partial}, d.boundsAndArgs()...)
+	return expr.Call(&expr.Function{Evaluate: evaluate, Partial: partial}, d.Nodes()...)
 }
 
 // standardised moves the location and the scale into the bounds, whose derivatives are exact.
@@ -83,5 +69,5 @@ func centralDifference(f func([]float64) float64, arg int, within Range) *expr.F
 
 func (d Distribution) median() *node {
 	evaluate := func(values []float64) float64 { return numericOf(d.Family, values).quantile(0.5) }
-	return expr.Call(&expr.Function{Evaluate: evaluate}, d.boundsAndArgs()...)
+	return expr.Call(&expr.Function{Evaluate: evaluate}, d.Nodes()...)
 }

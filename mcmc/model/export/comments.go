@@ -29,7 +29,7 @@ func commentsOf(program *syntax.Program) comments {
 		switch {
 		case token.Kind != syntax.CommentToken || text == "":
 		case begun > 0 && statements[begun-1].To > lineStart:
-			c.beside[statements[begun-1]] = sentence(c.beside[statements[begun-1]], text)
+			c.beside[statements[begun-1]] = joinNotes(c.beside[statements[begun-1]], text)
 		case begun > 0 && begun < len(statements):
 			c.above[statements[begun]] = append(c.above[statements[begun]], text)
 		default:
@@ -39,8 +39,8 @@ func commentsOf(program *syntax.Program) comments {
 	return c
 }
 
-// sentence joins two notes, either of which may be empty.
-func sentence(a, b string) string {
+// joinNotes takes two, either of which may be empty.
+func joinNotes(a, b string) string {
 	if a == "" || b == "" {
 		return a + b
 	}

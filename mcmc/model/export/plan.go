@@ -113,7 +113,7 @@ func (p *plan) addDefinition(quantity *model.Quantity) {
 	statement, role := quantity.Statement, p.Roles[quantity.Name]
 	v := p.variableFor(quantity.Name, quantity.Node.Domain)
 	v.isReported, v.above = role == model.IsDerived, p.comments.above[statement]
-	v.note = sentence(v.note, p.comments.beside[statement])
+	v.note = joinNotes(v.note, p.comments.beside[statement])
 	v.formula = p.formulaOf(statement.Right, v.level)
 	if statement.Left.Kind == syntax.Call {
 		link := statement.Left.Name

@@ -136,7 +136,7 @@ func (w *pymcWriter) report(v *variable, f *formula, note string) {
 func (w *pymcWriter) parameter(v *variable) {
 	l := v.prior
 	w.remarks(w.comments.above[l.statement]...)
-	note := sentence(v.note, w.comments.beside[l.statement])
+	note := joinNotes(v.note, w.comments.beside[l.statement])
 	low, high := l.bounds()
 	isNarrowed := l.isTruncated() || l.least != nil || l.most != nil
 	raw := refer(&variable{name: v.raw, level: v.level, varies: true})

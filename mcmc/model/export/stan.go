@@ -151,7 +151,7 @@ func (s *stanWriter) parameters() {
 				limit("offset", location)
 			}
 			limit("multiplier", scale)
-			note = sentence(note, "non-centred")
+			note = joinNotes(note, "non-centred")
 		}
 		s.line(declaration(v, limits...)+";", note)
 	}
@@ -163,11 +163,11 @@ func (s *stanWriter) law(written *law) {
 	s.remarks(s.comments.above[written.statement]...)
 	l, note := written.unfolded(), s.comments.beside[written.statement]
 	if l.family.IsImproper {
-		s.remarks(sentence(l.name+" has a flat prior", note))
+		s.remarks(joinNotes(l.name+" has a flat prior", note))
 		return
 	}
 	if l != written && !l.isTruncated() {
-		note = sentence("only its positive half", note)
+		note = joinNotes("only its positive half", note)
 	}
 	var mode stanMode
 	needsLoop := l.isTruncated() && l.value.level != nil
@@ -192,7 +192,7 @@ func (s *stanWriter) law(written *law) {
 }
 
 func (m stanMode) arguments(family *dist.Family, args []*formula) string {
-	if family.Arguments[0].Range == dist.Count {
+	if family.HasTrials() {
 		return m.value(args[0]).text + ", " + list(args[1:], m.number)
 	}
 	return list(args, m.number)

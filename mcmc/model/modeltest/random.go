@@ -252,7 +252,7 @@ func (w *writer) observations() {
 			w.add("level[g] = u + 0.1")
 		}
 		args, last := w.arguments(family, at, 2), len(family.Arguments)-1
-		if at == single && family.Arguments[0].Range == dist.Count {
+		if at == single && family.HasTrials() {
 			args[0] = "12"
 		}
 		unknown := w.unknown(at)

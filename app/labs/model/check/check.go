@@ -35,7 +35,7 @@ func (c Check) IsOneNumber() bool {
 
 // trials is nil unless the data are counts out of trials that differ. Those are compared as shares.
 func (c Check) trials() []float64 {
-	if c.Likelihood.Family.Arguments == nil || c.Likelihood.Family.Arguments[0].Name != "trials" {
+	if !c.Likelihood.Family.HasTrials() {
 		return nil
 	}
 	node := c.Likelihood.Args[0]

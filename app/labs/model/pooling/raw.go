@@ -79,7 +79,7 @@ func (u *unpooled) withoutLevelsBelow(effect *model.Parameter) *expr.Rewriter {
 	rewriter := &expr.Rewriter{}
 	rewriter.Rule = func(old *expr.Node) *expr.Node {
 		for _, p := range u.Parameters {
-			if p.Node == old && slices.Contains(Ancestry(u.Model, p.Prior.Mean()), effect.Node) {
+			if p.Node == old && slices.Contains(u.WalkGroups(p.Prior.Mean()), effect.Node) {
 				return rewriter.Rewrite(p.Prior.Mean())
 			}
 		}
@@ -230,10 +230,7 @@ func (u *unpooled) scaleFor(p *model.Parameter, group int) func(float64) float64
 
 // sizes counts each group's trials, where its data have them, and otherwise its observations.
 func (u *unpooled) sizes() (sizes []float64, unit string) {
-	hasNoTrials := func(t term) bool {
-		family := t.Likelihood.Family
-		return !family.IsDiscrete || family.Arguments[0].Name != "trials"
-	}
+	hasNoTrials := func(t term) bool { return !t.Likelihood.Family.HasTrials() }
 	sizes, unit = make([]float64, u.free[0].Node.Domain.Size), "trials"
 	if slices.ContainsFunc(u.terms, hasNoTrials) {
 		unit = "observations"

@@ -7,7 +7,6 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"bayeslab/app/labs/model/pooling"
 	"bayeslab/app/number"
 	"bayeslab/app/setting"
 	"bayeslab/mcmc/model"
@@ -216,7 +215,7 @@ func (r *newRow) effectsOf(grouping *model.Grouping) (effects []*model.Parameter
 func (r *newRow) whyNoNew(grouping *model.Grouping) string {
 	effects := r.effectsOf(grouping)
 	for _, p := range effects {
-		if !pooling.IsPooled(p, r.nodes) {
+		if !p.IsPooled(r.nodes) {
 			return setting.Quote(p.Name) + " is not pooled, so the groups in the data say nothing about another"
 		}
 	}

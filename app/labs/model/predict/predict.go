@@ -7,7 +7,6 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
-	"bayeslab/app/labs/model/pooling"
 	"bayeslab/app/labs/model/sheaf"
 	"bayeslab/mcmc"
 	"bayeslab/mcmc/model"
@@ -62,7 +61,7 @@ func fromDraws(count int, posterior sheaf.Posterior, outcome int, typed map[stri
 	here := r.groupIn(r.Domain)
 	means, news := r.inBatches(r.Likelihood, here, meanOf), r.inBatches(r.Likelihood, here, r.draw)
 	if slices.ContainsFunc(means, math.IsNaN) || slices.ContainsFunc(news, math.IsNaN) {
-		r.fail(r.blame(pooling.Parts(r.Likelihood)...) + ", the model allows no value at all in some draws.")
+		r.fail(r.blame(r.Likelihood.Parts()...) + ", the model allows no value at all in some draws.")
 	}
 	r.describe(&p)
 	if p.Problem != nil {
@@ -79,7 +78,7 @@ func fromDraws(count int, posterior sheaf.Posterior, outcome int, typed map[stri
 	}
 	for _, scale := range p.Scales {
 		if !(scale.Mean.Union(scale.New.Interval).Width() < 1e100) {
-			r.fail(r.blame(pooling.Parts(r.Likelihood)...) + ", the prediction is too large to show.")
+			r.fail(r.blame(r.Likelihood.Parts()...) + ", the prediction is too large to show.")
 		}
 	}
 	p.Problem = r.problem
@@ -88,7 +87,7 @@ func fromDraws(count int, posterior sheaf.Posterior, outcome int, typed map[stri
 
 // findNodes goes on from the groups of a new column to the columns that make it.
 func (r *newRow) findNodes() {
-	r.nodes = pooling.Ancestry(r.Model, pooling.Parts(r.Likelihood)...)
+	r.nodes = r.WalkGroups(r.Likelihood.Parts()...)
 	for _, column := range slices.Backward(r.NewColumns) {
 		if r.isRead(column.Grouping) {
 			r.nodes = expr.Walk(append(r.nodes, column.Formula)...)
@@ -122,7 +121,7 @@ func (r *newRow) describe(p *Prediction) {
 func (r *newRow) scales(name string, means, news []float64) []Scale {
 	family := r.Likelihood.Family
 	left := Scale{name, "mean", r.estimate(means, false), r.estimate(news, family.IsDiscrete), family.IsDiscrete}
-	if r.Likelihood.Mean().Op == expr.OpCall || family.Name == "cauchy" {
+	if r.Likelihood.MeanIsMedian() {
 		left.Meaning = "median"
 	}
 	inverse, hasInverse := inverseOf(r.Model, r.Value)

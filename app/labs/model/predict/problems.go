@@ -5,7 +5,6 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"bayeslab/app/labs/model/pooling"
 	"bayeslab/app/number"
 	"bayeslab/app/setting"
 	"bayeslab/mcmc/model/dist"
@@ -14,7 +13,7 @@ import (
 
 // blame names the numbers that some nodes rest on: those outside the data's range, if any are.
 func (r *newRow) blame(roots ...*expr.Node) string {
-	nodes := pooling.Ancestry(r.Model, roots...)
+	nodes := r.WalkGroups(roots...)
 	var all, outside []string
 	for _, column := range r.Columns {
 		if f := r.fields[column]; f != nil && slices.Contains(nodes, column.Node) {

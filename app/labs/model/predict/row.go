@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"bayeslab/app/labs/model/pooling"
 	"bayeslab/app/labs/model/sheaf"
 	"bayeslab/app/setting"
 	"bayeslab/mcmc"
@@ -103,7 +102,7 @@ func (r *newRow) datum(n *expr.Node, m member) float64 {
 }
 
 func (r *newRow) parameter(n *expr.Node, m member) []float64 {
-	p := r.Parameters[slices.IndexFunc(r.Parameters, func(p *model.Parameter) bool { return p.Node == n })]
+	p := r.ParameterOf(n)
 	if m.place == unseen {
 		if p.Prior.IsImproper() {
 			r.fail("A new row needs a new " + setting.Quote(p.Name) + ", which cannot be drawn from a flat prior.")
@@ -182,7 +181,7 @@ func meanOf(d dist.Distribution) []float64 { return expr.Evaluate(d.Mean(), nil)
 
 // inBatches gives a result for each draw of a distribution's arguments. Some take a search, so it pauses often.
 func (r *newRow) inBatches(d dist.Distribution, m member, f func(dist.Distribution) []float64) (results []float64) {
-	for _, part := range pooling.Parts(d) {
+	for _, part := range d.Parts() {
 		r.at(part, m)
 	}
 	r.checkArguments(d, m)

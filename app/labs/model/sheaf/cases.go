@@ -5,12 +5,12 @@ import (
 
 	"bayeslab/app/markup"
 	"bayeslab/app/number"
-	words "bayeslab/app/setting"
+	"bayeslab/app/setting"
 	"bayeslab/mcmc/model/expr"
 )
 
-// A setting gives a predictor a value in each case.
-type setting struct {
+// An assignment gives a predictor a value in each case.
+type assignment struct {
 	*predictor
 	to        []float64
 	isNumbers bool // they are numbers, though the predictor may have levels
@@ -19,10 +19,10 @@ type setting struct {
 // cases are made-up rows, in which some predictors are set and the others take values that go with those.
 type cases struct {
 	*outcome
-	domain   *expr.Domain
-	given    []setting // the x axis first
-	settings []setting // those, and the others that have been needed so far
-	rewriter expr.Rewriter
+	domain      *expr.Domain
+	given       []assignment // the x axis first
+	assignments []assignment // those, and the others that have been needed so far
+	rewriter    expr.Rewriter
 	others
 }
 
@@ -32,14 +32,14 @@ type others struct {
 	typical         []string // the names of groupings
 }
 
-func (o *outcome) newCases(count int, given ...setting) *cases {
-	c := &cases{outcome: o, domain: &expr.Domain{Size: count}, given: given, settings: slices.Clone(given)}
+func (o *outcome) newCases(count int, given ...assignment) *cases {
+	c := &cases{outcome: o, domain: &expr.Domain{Size: count}, given: given, assignments: slices.Clone(given)}
 	c.rewriter.Rule = c.rule
 	return c
 }
 
 // at is a node in some cases.
-func (o *outcome) at(node *expr.Node, given ...setting) *Evaluator {
+func (o *outcome) at(node *expr.Node, given ...assignment) *Evaluator {
 	c := o.newCases(len(given[0].to), given...)
 	everywhere := expr.Add(c.rewriter.Rewrite(node), expr.Data(c.domain, make([]float64, c.domain.Size)))
 	e := NewEvaluator(o.Posterior, everywhere)
@@ -60,7 +60,7 @@ func (c *cases) rule(old *expr.Node) *expr.Node {
 	case p == nil:
 		return nil
 	case old == p.node:
-		return expr.Data(c.domain, c.settingOf(p).asNumbers())
+		return expr.Data(c.domain, c.assignmentOf(p).asNumbers())
 	case !c.isTypical(p) && old.Op == expr.OpGather:
 		return expr.Gather(old.Args[0], c.indexOf(p))
 	case !c.isTypical(p) || old.Op == expr.OpData:
@@ -72,24 +72,24 @@ func (c *cases) rule(old *expr.Node) *expr.Node {
 	if old.Op == expr.OpGather {
 		return c.rewriter.Rewrite(old.Args[0])
 	}
-	return c.rewriter.Rewrite(c.priorOf(old).Prior.Mean())
+	return c.rewriter.Rewrite(c.ParameterOf(old).Prior.Mean())
 }
 
 // isTypical reports a grouping whose effects are put at the mean of their prior. Before the data they are drawn.
 func (c *cases) isTypical(p *predictor) bool {
-	decides := func(s setting) bool { return s.predictor == p || !s.isNumbers && p.isFixedBy(s.predictor) }
+	decides := func(s assignment) bool { return s.predictor == p || !s.isNumbers && p.isFixedBy(s.predictor) }
 	return p.isPooled && !c.IsPrior && !slices.ContainsFunc(c.given, decides)
 }
 
 func (c *cases) indexOf(p *predictor) *expr.Index {
 	index := &expr.Index{Of: c.domain, Into: p.grouping.Domain}
-	for _, level := range c.settingOf(p).to {
+	for _, level := range c.assignmentOf(p).to {
 		index.At = append(index.At, int32(level))
 	}
 	return index
 }
 
-func (s setting) asNumbers() []float64 {
+func (s assignment) asNumbers() []float64 {
 	if s.isNumbers {
 		return s.to
 	}
@@ -104,18 +104,18 @@ func mapped(values []float64, f func(float64) float64) []float64 {
 	return results
 }
 
-func (c *cases) settingOf(p *predictor) setting {
-	for _, s := range c.settings {
+func (c *cases) assignmentOf(p *predictor) assignment {
+	for _, s := range c.assignments {
 		if s.predictor == p {
 			return s
 		}
 	}
 	c.Pause()
-	s := setting{predictor: p, to: c.follow(p)}
+	s := assignment{predictor: p, to: c.follow(p)}
 	if s.to == nil {
 		s.to = c.hold(p)
 	}
-	c.settings = append(c.settings, s)
+	c.assignments = append(c.assignments, s)
 	return s
 }
 
@@ -160,8 +160,8 @@ func (c *cases) followBoth(p *predictor) []float64 {
 	return values
 }
 
-// valuesWith gives p in each case, if the setting's predictor decides it in the rows that count.
-func (c *cases) valuesWith(p *predictor, s setting, counts func(row int) bool) []float64 {
+// valuesWith gives p in each case, if the assignment's predictor decides it in the rows that count.
+func (c *cases) valuesWith(p *predictor, s assignment, counts func(row int) bool) []float64 {
 	c.Pause()
 	if s.labels == nil {
 		rows := slices.DeleteFunc(c.someRows(), func(row int) bool { return !counts(row) })
@@ -199,12 +199,12 @@ func (o others) inWords() markup.HTML {
 	if clauses == nil {
 		return ""
 	}
-	return markup.F(" Here {}.", words.And(clauses))
+	return markup.F(" Here {}.", setting.And(clauses))
 }
 
 func (o others) whose() markup.HTML {
 	if o.typical == nil {
 		return ""
 	}
-	return markup.F(" for a typical {}", words.And(o.typical))
+	return markup.F(" for a typical {}", setting.And(o.typical))
 }

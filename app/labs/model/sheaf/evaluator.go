@@ -50,8 +50,7 @@ func NewEvaluator(posterior Posterior, root *expr.Node, further ...*expr.Node) *
 		e.cost += len(s.results)
 		switch n.Op {
 		case expr.OpInput:
-			at := slices.IndexFunc(e.Parameters, func(p *model.Parameter) bool { return p.Node == n })
-			e.inputs = append(e.inputs, input{e.Parameters[at], s.results})
+			e.inputs = append(e.inputs, input{e.ParameterOf(n), s.results})
 			continue
 		case expr.OpCall:
 			e.cost += costOfACall * len(s.results)

@@ -36,9 +36,9 @@ func (f *Figure) groups() (chart.Chart, markup.HTML) {
 			xs, bys = append(xs, float64(cell%len(f.x.labels))), append(bys, float64(cell/len(f.x.labels)))
 		}
 	}
-	given := []setting{{predictor: f.x, to: xs}}
+	given := []assignment{{predictor: f.x, to: xs}}
 	if f.by != nil {
-		given = append(given, setting{predictor: f.by, to: bys})
+		given = append(given, assignment{predictor: f.by, to: bys})
 	}
 	const budget, fewestDraws, mostDraws = 400_000, 400, 8000
 	fit := f.at(f.mean, given...)

@@ -154,3 +154,18 @@ func along(points []plot.Point) (anchors []plot.Point) {
 	}
 	return anchors
 }
+
+// yAxis holds the data, and the fit unless that is very far from them.
+func (o *outcome) yAxis(data, fit stats.Interval) plot.Axis {
+	const far = 3
+	if o.IsPrior {
+		if o.isYesOrNo() {
+			fit = chart.Unit
+		}
+		return plot.Axis{Label: o.label + ", under the prior", Interval: reach(data, fit).Padded(0.06)}
+	}
+	if fit.Low <= fit.High && data.Width() > 0 {
+		fit = fit.Within(data.Padded(far))
+	}
+	return plot.Axis{Label: o.label, Interval: data.Union(fit).Padded(0.06)}
+}

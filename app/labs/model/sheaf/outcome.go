@@ -34,11 +34,11 @@ func newOutcome(posterior Posterior, observation *model.Observation) *outcome {
 	}
 	family := o.Likelihood.Family
 	switch {
-	case o.mean.Op == expr.OpCall || family.Name == "cauchy":
+	case o.Likelihood.MeanIsMedian():
 		o.meaning = "median"
 	case family.Name == "bernoulli":
 		o.meaning = "chance"
-	case family.Arguments[0].Name == "trials" && variesByRow(o.Likelihood.Args):
+	case family.HasTrials() && variesByRow(o.Likelihood.Args):
 		o.takeShares()
 	}
 	o.findPredictors(o.mean)
@@ -68,7 +68,7 @@ func (o *outcome) takeRates() {
 			continue
 		}
 		usual := p.numberAt(p.usual())
-		means := o.at(o.mean, setting{p, []float64{usual, 2 * usual, usual + math.Ln2}, true}).InDraw(0)
+		means := o.at(o.mean, assignment{p, []float64{usual, 2 * usual, usual + math.Ln2}, true}).InDraw(0)
 		doubles := func(at int) bool { return math.Abs(means[at]/means[0]-2) < 1e-9 }
 		exposure, name := p.node, p.name
 		switch {
@@ -146,7 +146,7 @@ func (o *outcome) columnsIn(roots []*expr.Node, entersGroups bool) (found []*pre
 				visit(arg)
 			}
 		case n.Op == expr.OpInput && p.isPooled:
-			visit(o.priorOf(n).Prior.Mean())
+			visit(o.ParameterOf(n).Prior.Mean())
 		}
 	}
 	for _, root := range roots {
@@ -173,26 +173,13 @@ func (o *outcome) columnOf(n *expr.Node) *predictor {
 	return nil
 }
 
-func (o *outcome) priorOf(input *expr.Node) *model.Parameter {
-	return o.Parameters[slices.IndexFunc(o.Parameters, func(p *model.Parameter) bool { return p.Node == input })]
-}
-
-// isPooled reports whether the spread of each of a grouping's parameters is learnt: its prior depends on other
-// parameters, or it is multiplied by one, as in a + tau * z[g].
+// isPooled reports whether the nodes use some parameters of a grouping, and each of those is pooled.
 func (o *outcome) isPooled(grouping *model.Grouping, nodes []*expr.Node) (isPooled bool) {
 	for _, parameter := range o.Parameters {
 		if parameter.Grouping != grouping || !slices.Contains(nodes, parameter.Node) {
 			continue
 		}
-		isIt := func(n *expr.Node) bool {
-			return n == parameter.Node || n.Op == expr.OpGather && n.Args[0] == parameter.Node
-		}
-		isScale := func(n *expr.Node) bool { return n.Varies && n.Domain == nil }
-		scalesIt := func(n *expr.Node) bool {
-			return n.Op == expr.OpMul && slices.ContainsFunc(n.Args, isIt) && slices.ContainsFunc(n.Args, isScale)
-		}
-		isLearnt := slices.ContainsFunc(parameter.Prior.Args, func(n *expr.Node) bool { return n.Varies })
-		if parameter.Prior.IsImproper() || !isLearnt && !slices.ContainsFunc(nodes, scalesIt) {
+		if !parameter.IsPooled(nodes) {
 			return false
 		}
 		isPooled = true

@@ -1,8 +1,6 @@
 package sheaf
 
 import (
-	"slices"
-
 	"bayeslab/mcmc"
 	"bayeslab/mcmc/model"
 	"bayeslab/mcmc/model/dist"
@@ -84,22 +82,4 @@ func Narrowed(observation *model.Observation, places []int) *model.Observation {
 		Value: rewriter.Rewrite(observation.Value), Domain: index.Of,
 		Likelihood: observation.Likelihood.Through(rewriter), Statement: observation.Statement,
 	}
-}
-
-// Outcomes are the observations that can be chosen, and their names: those that can be drawn, or else all.
-func Outcomes(m *model.Model) (observations []*model.Observation, names []string) {
-	observations = m.Observations
-	if CanDraw(m) {
-		isLeftOut := func(o *model.Observation) bool { return !isDrawable(m, o) }
-		observations = slices.DeleteFunc(slices.Clone(observations), isLeftOut)
-	}
-	return observations, NamesOf(m, observations)
-}
-
-// NamesOf gives each observation a name of its own.
-func NamesOf(m *model.Model, observations []*model.Observation) (names []string) {
-	for _, observation := range observations {
-		names = append(names, distinct(nameOf(m, observation), names))
-	}
-	return names
 }

@@ -9,7 +9,6 @@ import (
 	"bayeslab/mcmc/draws"
 	"bayeslab/mcmc/model"
 	"bayeslab/mcmc/model/data"
-	"bayeslab/mcmc/model/expr"
 )
 
 // A Posterior is a model with its draws.
@@ -63,39 +62,6 @@ func New(posterior Posterior, wanted Choice) *Figure {
 		f.chooseGroup(wanted.Group)
 	}
 	return f
-}
-
-// CanDraw reports whether New gives a figure.
-func CanDraw(m *model.Model) bool {
-	return slices.ContainsFunc(m.Observations, func(o *model.Observation) bool { return isDrawable(m, o) })
-}
-
-// isDrawable leaves out what comes to a single count, as the flips of one coin do.
-func isDrawable(m *model.Model, observation *model.Observation) bool {
-	if m.Rows.Len() < 2 || observation.Domain != m.Rows {
-		return false
-	}
-	return observation.Likelihood.Family.Name != "bernoulli" || variesByRow(observation.Likelihood.Args)
-}
-
-func variesByRow(nodes []*expr.Node) bool {
-	return slices.ContainsFunc(nodes, func(n *expr.Node) bool { return n.Domain != nil })
-}
-
-func nameOf(m *model.Model, observation *model.Observation) string {
-	left := observation.Statement.Left
-	if left.Args == nil {
-		return left.Name // without its backticks
-	}
-	return m.Text[left.From:left.To]
-}
-
-// distinct tells apart two statements about the same column.
-func distinct(name string, taken []string) string {
-	for slices.Contains(taken, name) {
-		name += "′"
-	}
-	return name
 }
 
 func (f *Figure) chooseX(wanted string) {

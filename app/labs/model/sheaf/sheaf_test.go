@@ -148,6 +148,10 @@ func TestCurves(t *testing.T) {
 			func(x float64) float64 { return 1.5 + x/4 },
 		},
 		{
+			"y ~ normal(c + b * x + s * x * e[g] + a, 1); e[g] ~ normal(0, 1); s ~ exponential(1)", "Mean fit", "a typical g",
+			func(x float64) float64 { return 1.5 + x/4 },
+		},
+		{
 			"y ~ normal(a + e[g] + b * x + c * u, 1); e[g] ~ normal(0, s); s ~ exponential(1)", "Fit: G3",
 			"grey line for each g",
 			func(x float64) float64 { return 2 + 1 + x/4 - 4.5 }, // with its own u
