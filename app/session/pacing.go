@@ -38,11 +38,12 @@ func (s *Scheduler) wantsMainAlone() bool {
 func (s *Scheduler) isMainAlone() bool { return s.builder.isMainAlone && s.moving.IsSet() }
 
 // present shows the page as it stands. In a drag the figures go first, and the rest may have to wait.
+// A page on which work has ended cannot wait, since nothing would ask for its render again.
 func (s *Scheduler) present() {
 	if s.newest.pace == Stream && s.Page().Sketch == nil {
 		s.paint()
 	}
-	if !s.isMainAlone() && !s.isBetweenRenders() {
+	if s.IsBuilt() || !s.isMainAlone() && !s.isBetweenRenders() {
 		s.renderAsked = s.clock.Now()
 		s.display.Redraw()
 	}

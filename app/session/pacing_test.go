@@ -66,3 +66,12 @@ func TestAMainFigureThatWentAheadIsNotYetCurrent(t *testing.T) {
 	r.run(time.Second)
 	expectEqual(t, "the figure to export after a rest", r.Page().CurrentFigure("main").Title, "5")
 }
+
+func TestAMessageThatEndsAPreviewIsRenderedUnderAStillHand(t *testing.T) {
+	r, _ := newWaitingRig(10 * ms)
+	r.renderCost = 20 * ms
+	r.drag(13)
+	r.run(time.Second)
+	expectEqual(t, "the problem", r.Page().Problem, "No luck.")
+	expectEqual(t, "its being rendered", r.isRenderedIdle, true)
+}

@@ -32,6 +32,8 @@ type rig struct {
 	drawn       []string // each main figure that was rendered, by its value of x
 	busy        bool
 	settled     int
+
+	isRenderedIdle bool // the last render would have said "ready", and nothing has taken that back
 }
 
 func newRig(main, visible, folded time.Duration) *rig {
@@ -70,7 +72,7 @@ func (r *rig) spend(name string, cost time.Duration, progress func(float64)) {
 	}
 }
 
-func (r *rig) MarkBusy()             { r.busy = true }
+func (r *rig) MarkBusy()             { r.busy, r.isRenderedIdle = true, false }
 func (r *rig) Redraw()               { r.rendering = true }
 func (r *rig) LastRender() Render    { return r.last }
 func (r *rig) AfterRender(do func()) { r.afterRender = do }
@@ -92,6 +94,7 @@ func (r *rig) noteMain() {
 func (r *rig) render() {
 	r.now += r.renderCost
 	r.rendering, r.renders, r.last = false, r.renders+1, Render{r.now, r.renderCost}
+	r.isRenderedIdle = r.IsIdle()
 	r.noteMain()
 	if then := r.afterRender; then != nil {
 		r.afterRender = nil

@@ -33,7 +33,7 @@ func newWaitingRig(wait time.Duration) (r *rig, wakings *int) {
 			in.Workers.Sleep("Waiting", 0)
 			*wakings++
 		}
-		if name == "13" {
+		if in.Int("x") == 13 {
 			in.Workers.GiveUp("No luck.")
 		}
 		return name
