@@ -4,7 +4,7 @@ package session
 
 func (b *Builder) onMainDrawn(main *Figure) {
 	if b.Now != nil {
-		b.mainDrawn = b.job.clock()
+		b.mainDrawn, b.mainFreshUntil = b.job.clock(), b.Now()+dragPatience
 	}
 	if b.isMainAlone {
 		b.sendAhead(main)

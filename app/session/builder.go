@@ -42,6 +42,8 @@ type Builder struct {
 	isMainAlone bool          // the main figure goes ahead of the rest of its part
 	hasShortcut bool          // the lab would give a drag a preview that is much quicker
 
+	mainFreshUntil time.Duration // till then, the last main figure is recent enough for a drag
+
 	mask     *mask // nil unless the page is concealed
 	job      *job
 	working  bool // the job is in one of its slices

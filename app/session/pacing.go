@@ -37,6 +37,13 @@ func (s *Scheduler) wantsMainAlone() bool {
 // isMainAlone reports a move for which no other figure is worked on.
 func (s *Scheduler) isMainAlone() bool { return s.builder.isMainAlone && s.moving.IsSet() }
 
+// IsKeepingUp reports a main figure that follows a moving hand. A render often finds it one move behind,
+// and if it were faded for that, it would flicker.
+func (s *Scheduler) IsKeepingUp() bool {
+	isMoving := s.newest.pace == Stream && s.moving.IsSet()
+	return isMoving && !s.Page().IsHolding() && s.clock.Now() < s.builder.mainFreshUntil
+}
+
 // present shows the page as it stands. In a drag the figures go first, and the rest may have to wait.
 // A page on which work has ended cannot wait, since nothing would ask for its render again.
 func (s *Scheduler) present() {

@@ -75,3 +75,18 @@ func TestAMessageThatEndsAPreviewIsRenderedUnderAStillHand(t *testing.T) {
 	expectEqual(t, "the problem", r.Page().Problem, "No luck.")
 	expectEqual(t, "its being rendered", r.isRenderedIdle, true)
 }
+
+func TestOnlyAFigureThatFollowsTheHandIsKeepingUp(t *testing.T) {
+	for cost, follows := range map[time.Duration]bool{2 * ms: true, 60 * ms: true, time.Second: false} {
+		r := newRig(cost, 0, 0)
+		r.drag(30)
+		r.show(31, Stream)
+		expectEqual(t, "keeping up with a main figure of "+cost.String(), r.IsKeepingUp(), follows)
+		r.show(32, Single)
+		expectEqual(t, "keeping up after a click", r.IsKeepingUp(), false)
+	}
+	r, _ := newWaitingRig(10 * ms)
+	r.drag(5)
+	r.show(0, Stream)
+	expectEqual(t, "keeping up with a figure that is only held", r.IsKeepingUp(), false)
+}

@@ -116,7 +116,7 @@ func (a *App) mainFigure(main *session.Figure, current bool) app.UI {
 	case page.Sketch != nil:
 		return a.figure(page.Sketch, true)
 	case main != nil:
-		return a.figure(main, current)
+		return a.figure(main, current || a.work.IsKeepingUp())
 	case a.standIns.main != "" && !a.work.IsBuilt():
 		return app.Raw(a.standIns.main)
 	case page.Stopped:
