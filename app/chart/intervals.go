@@ -60,11 +60,11 @@ func (c Intervals) Draw(frame plot.Frame) Drawing {
 		p.Band("burn-in", stats.Interval{Low: min(x.Low, 0), High: 0})
 		p.Band("burn-in", stats.Interval{Low: 1, High: max(x.High, 1)})
 	}
-	for _, rule := range c.Rules {
-		p.RuleX(rule.Role, rule.Label, rule.At)
-	}
 	for i, e := range c.Estimates {
 		c.drawEstimate(p, e, rows-float64(i))
+	}
+	for _, rule := range c.Rules { // last, since a rule's label has more places to go
+		p.RuleX(rule.Role, rule.Label, rule.At)
 	}
 	return Drawing{sheet, p, c.table()}
 }
@@ -88,15 +88,28 @@ func (c Intervals) drawEstimate(p *plot.Plot, e Estimate, row float64) {
 	if c.Support != Unit {
 		return
 	}
+	const triangleHeight = 5 // in pixels, above its point
+	tip := func(x float64) plot.Point { return plot.Point{X: x, Y: row + triangleHeight*p.Y.Width()/p.Inner.Height} }
 	if e.Width() == 0 {
 		p.Triangles("error", at(e.Low))
-		p.Label("error", "no width", at(e.Low))
+		p.Label("error", "no width", tip(e.Low))
 	}
 	for _, end := range []float64{e.Low, e.High} {
 		if !Unit.Contains(end) {
 			p.Line("interval error", at(Unit.Clamp(end)), at(end))
 			p.Triangles("error", at(end))
-			p.Label("error", "impossible", at(end))
+			p.Label("error", impossibility(end, p.Inner.Width), tip(end))
 		}
 	}
+}
+
+// impossibility names an end outside the unit interval. In a narrow plot, the long word would cross other marks.
+func impossibility(end, plotWidth float64) string {
+	switch {
+	case plotWidth >= 400:
+		return "impossible"
+	case end < 0:
+		return "under 0"
+	}
+	return "over 1"
 }

@@ -33,7 +33,7 @@ func (c Plane) drawContours(p *plot.Plot, frame plot.Frame) (contours []Series) 
 	for i, ends := range c.Contours.over(c.X.Interval, c.Y.Interval, frame.Pause) {
 		p.Segments("thin posterior", ends)
 		contours = append(contours, Series{Label: number.Level(contourMasses[i]) + " contour", Points: ends})
-		if len(ends) > 0 && contourMasses[i] == 0.95 {
+		if len(ends) > 0 && i == len(contourMasses)-1 { // only the outermost has clear space beside it
 			highest := slices.MaxFunc(ends, func(a, b plot.Point) int { return cmp.Compare(a.Y, b.Y) })
 			p.Label("posterior", number.Level(contourMasses[i]), highest)
 		}

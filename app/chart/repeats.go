@@ -43,6 +43,8 @@ func (c Repeats) Draw(frame plot.Frame) Drawing {
 	p.Segments("data", truths)
 	p.Triangles("error", missed...)
 	p.Label("data", "True rate", truths[len(truths)-1])
-	p.Label("error", "Miss", missed...)
+	if missed != nil { // a key, since there is no room among the lines
+		p.Label("error", "▲ Miss", plot.Point{X: x.Low, Y: y.High})
+	}
 	return Drawing{sheet, p, table}
 }

@@ -37,10 +37,10 @@ func (k *ink) stroke(area Box, x0, y0, x1, y1 float64) {
 	}
 }
 
-// under counts the inked cells that a box would cover.
+// under counts the inked cells that a box would cover or touch.
 func (k *ink) under(area, box Box) (count float64) {
-	left, top := k.cell(area, box.Left+1, box.Top+3)
-	right, bottom := k.cell(area, box.Right()-1, box.Bottom()-3)
+	left, top := k.cell(area, box.Left-2, box.Top+2)
+	right, bottom := k.cell(area, box.Right()+2, box.Bottom()-2)
 	for row := max(top, 0); row <= bottom && (row+1)*k.columns <= len(k.cells); row++ {
 		for column := max(left, 0); column <= min(right, k.columns-1); column++ {
 			if k.cells[row*k.columns+column] {

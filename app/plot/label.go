@@ -72,8 +72,8 @@ func (p *Plot) placeLabels() {
 
 // bestPlace scores spots in widening rings round each anchor.
 func (p *Plot) bestPlace(l label, width float64, placed []Box) (best Box, found bool) {
-	const gap = 5
-	lefts := stats.Interval{Low: p.Inner.Left + 2, High: p.Inner.Right() - width}
+	const gap, overhang = 5, 12 // a label may reach into the right margin
+	lefts := stats.Interval{Low: p.Inner.Left + 2, High: p.Inner.Right() + overhang - width}
 	tops := stats.Interval{Low: p.Inner.Top - 4, High: p.Inner.Bottom() - labelHeight - 2}
 	lowest := math.Inf(1)
 	for ring := 0.0; ring < 12 && 14*ring < lowest; ring++ {

@@ -115,7 +115,7 @@ func TestAMaskSparesWhatIsGiven(t *testing.T) {
 		{"lab=grid&names=A;B;C&prior=1,1,1&likelihood=1/3,1,0", ">0.333<", ">0.25<"},
 		{"lab=grid&names=A;B&prior=0.3,0.7&likelihood=0.8,0.8", ">0.8<", ">0.24<"},
 		{"lab=mcmc&open=tuning", "Exact: 10 heads, 30 tails", "45% move"},
-		{"lab=samplers", "Chain 1", ">LD50<"},
+		{"lab=samplers", "Log dose", ">LD50<"},
 		{"lab=intervals&heads=7&tails=6", "Wald", ">MLE<"},
 		{"lab=update&show=evidence", ">Null<", "Bayes factor"},
 	} {

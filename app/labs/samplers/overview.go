@@ -1,6 +1,8 @@
 package samplers
 
 import (
+	"strings"
+
 	"bayeslab/app/chart"
 	"bayeslab/app/markup"
 	"bayeslab/app/plot"
@@ -33,12 +35,12 @@ func (s sampling) drawsOverContours() (chart.Chart, markup.HTML) {
 		p.Cloud("muted", cloud...)
 		p.Line("solid data", trail...)
 		p.Dots("data", 2.4, trail...)
-		p.Label("data", chart.ChainName(chain), trail[len(trail)-1], trail[0])
 		p.Triangles("error", divergences...)
 		p.Label("error", "Divergence", firstFew(divergences, 5)...)
 	})
-	return picture, markup.F("Dots are draws; the line joins {} in a row. Contours hold 50, 80, 95 and 99% of the {}.",
-		len(trail), markup.Tint("posterior", "posterior"))
+	return picture, markup.F(
+		"Dots are draws; the line joins {} in a row from {}. Contours hold 50, 80, 95 and 99% of the {}.",
+		len(trail), strings.ToLower(chart.ChainName(chain)), markup.Tint("posterior", "posterior"))
 }
 
 func firstFew(points []plot.Point, most int) []plot.Point { return points[:min(len(points), most)] }
