@@ -33,6 +33,8 @@ type Builder struct {
 	memo view.Memo
 	axes map[string]*plot.Axes
 
+	mending []string // the folds that a fault has opened. They stay open, or a field would vanish as it was put right
+
 	pool      *fitting.Pool // nil where there are no workers
 	exactMemo view.Memo     // the memo without what rests on the page's preview, if it is one
 
@@ -242,7 +244,12 @@ func (b *Builder) layOut(v view.View, state State) {
 		b.Page.Parts = heldParts(old, v)
 	}
 	b.Progress = Progress{Doing: "Working"}
-	var byDefault []string
+	for _, block := range v.Panel {
+		if fold, isFold := block.(view.Fold); isFold && state.faults(fold) && !slices.Contains(b.mending, fold.Key) {
+			b.mending = append(b.mending, fold.Key)
+		}
+	}
+	byDefault := slices.Clone(b.mending)
 	for _, part := range v.Parts {
 		kept := Part{Key: part.Key}
 		if at := slices.IndexFunc(old, func(p Part) bool { return p.Key == part.Key }); at >= 0 {

@@ -104,6 +104,17 @@ func withoutFolds(blocks []view.Block) (flat []view.Block) {
 	return flat
 }
 
+// faults reports a fold that holds a field which needs mending.
+func (s State) faults(fold view.Fold) bool {
+	for _, block := range fold.Blocks {
+		group, _ := block.(view.Controls)
+		if slices.ContainsFunc(s.Problems, func(p setting.Problem) bool { return slices.Contains(group.Keys, p.Key) }) {
+			return true
+		}
+	}
+	return fold.IsAtFault
+}
+
 // rowName is what a list of controls calls a block that is not a group of settings.
 func rowName(block view.Block) string {
 	switch block := block.(type) {

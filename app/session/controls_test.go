@@ -52,3 +52,24 @@ func TestControlsComeAloneAndInTheLinksOrder(t *testing.T) {
 		t.Error("the state offers the wrong controls")
 	}
 }
+
+func TestABadValueOpensItsFoldUntilItIsClosed(t *testing.T) {
+	for _, c := range []struct{ link, fold string }{
+		{"lab=grid&prior=1,x", "lists"},
+		{"lab=grid&prior=1,2&likelihood=1,2,3", "lists"},
+		{"lab=mcmc&chains=many", "chains"},
+	} {
+		var b Builder
+		bad := Open(c.link, labs.Home)
+		isOpenAt := func(state State) bool {
+			b.Start(state, desktop)
+			b.Cancel()
+			return b.Page.IsOpen(c.fold)
+		}
+		good := Open("", bad.Lab)
+		got := []bool{isOpenAt(good), isOpenAt(bad), isOpenAt(good), isOpenAt(bad.With(b.Page.Toggling(c.fold, false)))}
+		if !slices.Equal(got, []bool{false, true, true, false}) {
+			t.Errorf("%s: before, with the fault, once mended and once closed, the fold is open: %v", c.link, got)
+		}
+	}
+}

@@ -93,6 +93,7 @@ type Button struct {
 type Fold struct {
 	Key, Title string
 	Blocks     []Block
+	IsAtFault  bool // its values do not go together, so it opens, as it does when one of them is refused
 }
 
 // A Player steps the setting Key from First to Last, by hand or at PerSecond.

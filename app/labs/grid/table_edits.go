@@ -37,7 +37,9 @@ func (t table) panel(isTable bool) []view.Block {
 		view.Row("", carry).Called("carry"),
 		row,
 		view.Row("", add, remove).Called("hypotheses"),
-		view.Fold{Key: "lists", Title: "Type the whole table", Blocks: []view.Block{view.Group("", listKeys...)}},
+		view.Fold{
+			Key: "lists", Title: "Type the whole table", Blocks: []view.Block{view.Group("", listKeys...)}, IsAtFault: !isTable,
+		},
 		whyNot,
 	}
 }
