@@ -33,7 +33,7 @@ func (a *App) isAtDesk() bool {
 func (a *App) renderDesk() app.UI {
 	class, place, content := "opening", "", a.vacantPreview()
 	if a.desk.mode == writing {
-		class, place, content = "writing", "activity", a.editor()
+		class, place, content = "", "activity", a.editor()
 	}
 	return a.shell(class, place, content)
 }

@@ -168,7 +168,7 @@ func (a *App) onToggle(element app.Value) {
 
 func (a *App) onClick(event app.Value) {
 	target := event.Get("target").Call("closest", "button, a[href]")
-	if target.Truthy() && target.Call("matches", "#"+labMenu+" a").Bool() {
+	if target.Truthy() && target.Call("matches", "#"+labMenu+" *").Bool() {
 		setLabMenu(false)
 	}
 	switch {

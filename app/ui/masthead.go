@@ -42,11 +42,12 @@ func (m *masthead) actions() []app.UI {
 }
 
 func (m *masthead) opener() app.UI {
-	label, here := "Labs", labs.Named(m.Place)
+	title, here := "", labs.Named(m.Place)
 	if here != nil {
-		label += ": " + here.Title
+		title = ": " + here.Title
 	}
-	opener := text("button", "", label).Attr("type", "button").Attr("popovertarget", labMenu)
+	opener := el("button", "", app.Text("Labs"), text("span", "", title))
+	opener.Attr("type", "button").Attr("popovertarget", labMenu)
 	return currentIf(here != nil, opener).Attr("id", "to-labs") // by which it keeps the focus
 }
 
@@ -60,7 +61,16 @@ func (m *masthead) menu() app.UI {
 		}
 		groups = append(groups, el("div", "", items...).Attr("role", "group").Attr("aria-label", group.Title))
 	}
-	return el("div", "", groups...).Attr("id", labMenu).Attr("popover", "auto")
+	return el("div", "", append(groups, m.overflow())...).Attr("id", labMenu).Attr("popover", "auto")
+}
+
+// overflow ends the menu on a phone, whose one row has no room for these.
+func (m *masthead) overflow() app.UI {
+	items := []app.UI{link(author.Page, "Write an activity")}
+	if !m.isPlain {
+		items = append(items, button("present", "Present"))
+	}
+	return el("div", "overflow", items...)
 }
 
 func currentIf(isCurrent bool, element app.HTMLElem) app.HTMLElem {

@@ -45,6 +45,9 @@ func (a *App) setPresenting(value, focus string) {
 	a.visit.Adjust(setting.Link{"present": value})
 	a.syncPresenting()
 	if target := find(focus); target.Truthy() {
+		if !target.Call("checkVisibility").Bool() {
+			target = find("#to-labs") // on a phone, Present is in its menu
+		}
 		if target.Get("tabIndex").Int() < 0 {
 			target.Set("tabIndex", -1) // which lets it take the focus
 		}

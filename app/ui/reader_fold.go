@@ -11,7 +11,8 @@ import (
 func (a *App) paneFold() app.UI {
 	extras, isEmpty := el("div", ""), true
 	if a.hasEditor() {
-		extras, isEmpty = el("div", "source", el("div", "dials", a.source.unnamedSliders()), a.source.readBack()), false
+		extras = el("div", "source", el("div", "dials", a.source.unnamedSliders()), a.source.readBack(false))
+		isEmpty = false
 	}
 	var bodies []app.UI
 	for i := range a.work.Page().Parts {

@@ -107,11 +107,11 @@ func (e *sourceEditor) render(isBrief bool) app.UI {
 	if isBrief {
 		return el("div", "source", pad, status, el("div", "dials", e.constantSliders()))
 	}
-	return el("div", "source", pad, status, el("div", "dials", e.constantSliders(), e.unnamedSliders()), e.readBack())
+	return el("div", "source", pad, status, el("div", "dials", e.constantSliders(), e.unnamedSliders()), e.readBack(true))
 }
 
-// readBack keeps the last one, faded, so that nothing below it jumps.
-func (e *sourceEditor) readBack() app.UI {
+// readBack keeps the last one, faded, so that nothing below it jumps. Its sentence is never folded.
+func (e *sourceEditor) readBack(foldsLines bool) app.UI {
 	isOld := e.reading.ReadBack == nil
 	if !isOld {
 		e.lastReadBack = e.reading.ReadBack()
@@ -121,6 +121,9 @@ func (e *sourceEditor) readBack() app.UI {
 		lines = append(lines, app.Raw("<li>"+string(line)+"</li>"))
 	}
 	list := el("ul", "", lines...).Attr("aria-label", "The text, read back").Attr("tabindex", 0)
+	if foldsLines {
+		list = el("details", "", text("summary", "", "Read it back, line by line"), list)
+	}
 	content := el("div", "", flag(list, "hidden", lines == nil), text("p", "", e.lastReadBack.Words))
 	label := flag(text("p", "old", "The last text that could be read"), "hidden", !isOld)
 	return flag(el("div", "read-back", label, flag(content, "inert", isOld)), "hidden", e.lastReadBack.Words == "")

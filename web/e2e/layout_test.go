@@ -83,3 +83,13 @@ func TestAPhoneHasNoPileOfButtonsAndNoHiddenColumn(t *testing.T) {
 	expectTrue(t, p, `[document.querySelector(".results .table")].every((box) => box.scrollWidth <= box.clientWidth)`)
 	expectTrue(t, p.Visit(base+"activity.html").Ready(), fmt.Sprintf(isOneLine, "[aria-label=Insert]"))
 }
+
+func TestPagesShareTheirMarginsAndTheFirstQuestionIsInView(t *testing.T) {
+	const margin = `document.querySelector(".brand").getBoundingClientRect().left`
+	p := open(t, "")
+	want := chrome.Eval[float64](p, margin)
+	for _, page := range []string{"activity.html", "learn-bayes.html"} {
+		expect(t, "the margin of "+page, chrome.Eval[float64](p.Visit(base+page).Ready(), margin), want)
+	}
+	expectTrue(t, p, `document.querySelector(".question").getBoundingClientRect().bottom <= innerHeight`)
+}

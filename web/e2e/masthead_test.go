@@ -27,6 +27,10 @@ func TestMenuOfLabs(t *testing.T) {
 	expect(t, "the button that has the focus", p.Ready().Text(":focus"), "Labs: Bayes’ rule")
 	expectTrue(t, p, "!"+isOpen)
 
+	expectTrue(t, p, `document.querySelector(".masthead").offsetHeight < 60`) // one row, so Present is in the menu
+	p.Click("#to-labs").Click("#lab-menu button").Wait(`location.hash.includes("present") && !` + isOpen)
+	p.Click(".present-bar [data-action=stop-presenting]").Wait(`document.activeElement.id === "to-labs"`)
+
 	chrome.Call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	p.Visit(base + "glossary.html").Click("#to-labs").Reach("#to-practice")
 }

@@ -82,7 +82,7 @@ func tableBlocks(in view.Input) []view.Block {
 	if set := datasets.Named(in.Text("dataset")); set != nil {
 		credit = view.Note("{}", set.Credit)
 	}
-	return []view.Block{tableImporter(in), view.Group("", "dataset"), credit}
+	return []view.Block{view.Group("", "dataset"), credit, tableImporter(in)}
 }
 
 // waitingView is for a model with no table yet, or a table with no model. Neither is a mistake in the text.
