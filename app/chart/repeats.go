@@ -43,8 +43,8 @@ func (c Repeats) Draw(frame plot.Frame) Drawing {
 	p.Segments("data", truths)
 	p.Triangles("error", missed...)
 	p.Label("data", "True rate", truths[len(truths)-1])
-	if missed != nil { // a key, since there is no room among the lines
-		p.Label("error", "▲ Miss", plot.Point{X: x.Low, Y: y.High})
+	if missed != nil { // a key above the plot, since there is no room among the lines
+		p.Over.Text("label end error", p.Inner.Right(), p.Inner.Top-16, "▲ Miss")
 	}
 	return Drawing{sheet, p, table}
 }
