@@ -89,7 +89,9 @@ func (c Intervals) drawEstimate(p *plot.Plot, e Estimate, row float64) {
 		return
 	}
 	const triangleHeight = 5 // in pixels, above its point
-	tip := func(x float64) plot.Point { return plot.Point{X: x, Y: row + triangleHeight*p.Y.Width()/p.Inner.Height} }
+	tip := func(x float64) plot.Point {
+		return plot.Point{X: x, Y: row + triangleHeight*p.Y.Width()/p.Inner.Height}
+	}
 	if e.Width() == 0 {
 		p.Triangles("error", at(e.Low))
 		p.Label("error", "no width", tip(e.Low))
