@@ -224,7 +224,9 @@ async function inView() {
 
 /** Swapping the page under a held pointer would end a drag, or lose a click. */
 let released = Promise.resolve();
-function hold() {
+/** @param {PointerEvent} event */
+function hold({ button }) {
+  if (button !== 0) return; // a context menu swallows the release
   released = new Promise((resolve) => {
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(resolve), { once: true });
   });
