@@ -20,6 +20,7 @@ type sourceEditor struct {
 	reading      sourceReading
 	settled      sourceReading // what stands under the text area, which keeps still while a line is half typed
 	lastReadBack view.ReadBack // of the last text that had no problems
+	isOwn        bool          // the text was typed here, or came in the link, so its read-back is unfolded
 	burst        alarm         // rings when typing has rested
 
 	area     app.Value // nil while the page has no editor
@@ -122,7 +123,10 @@ func (e *sourceEditor) readBack(foldsLines bool) app.UI {
 	}
 	list := el("ul", "", lines...).Attr("aria-label", "The text, read back").Attr("tabindex", 0)
 	if foldsLines {
-		list = el("details", "", text("summary", "", "Read it back, line by line"), list)
+		if e.area == nil { // the editor is new to the page
+			e.isOwn = e.visit.Given(e.reading.Key)
+		}
+		list = flag(el("details", "", text("summary", "", "Read it back, line by line"), list), "open", e.isOwn)
 	}
 	content := el("div", "", flag(list, "hidden", lines == nil), text("p", "", e.lastReadBack.Words))
 	label := flag(text("p", "old", "The last text that could be read"), "hidden", !isOld)
@@ -196,6 +200,7 @@ func (e *sourceEditor) typeText(text string) {
 	if text == e.reading.text { // Chromium sends an event for each line that is inserted
 		return
 	}
+	e.isOwn = true
 	growth := len(text) - len(e.reading.text)
 	isOneLetter := growth > 0 && growth <= utf8.UTFMax
 	e.typing.edit(e.declared(), "field-"+e.declared().Key, text)

@@ -62,6 +62,14 @@ func TestTypingCompletingAndRepairingAModel(t *testing.T) {
 	expect(t, "an emptied editor", p.Text(editor), "")
 }
 
+func TestAModelOfOnesOwnIsReadBack(t *testing.T) {
+	const isReadBack = `document.querySelector(".read-back li").checkVisibility()`
+	expectTrue(t, openModel(t, carsModel, ""), isReadBack)
+	p := open(t, carsLink)
+	expectTrue(t, p, "!"+isReadBack)
+	p.Paste(editor, carsModel).Wait(isReadBack)
+}
+
 func TestDraggingTheNumbersOfAModel(t *testing.T) {
 	p := openModel(t, carsModel, "")
 	p.Click(".copy .dial")
