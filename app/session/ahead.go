@@ -4,7 +4,7 @@ package session
 
 func (b *Builder) onMainDrawn(main *Figure) {
 	if b.Now != nil {
-		b.mainDrawn, b.mainFreshUntil = b.job.clock(), b.Now()+dragPatience
+		b.mainFreshUntil = b.Now() + dragPatience
 	}
 	if b.isMainAlone {
 		b.sendAhead(main)
@@ -31,12 +31,10 @@ func (b *Builder) sendAhead(main *Figure) {
 	b.isMainAlone = false
 }
 
-// noteCosts is for a main part that has been built in one go.
-func (b *Builder) noteCosts() {
+// noteCost is for a main part that has been built in one go.
+func (b *Builder) noteCost() {
+	b.lastMainCost = b.job.clock()
 	if !b.Page.IsPreview {
-		b.mainCost = b.job.clock()
-	}
-	if b.mainDrawn > 0 {
-		b.restCost = b.job.clock() - b.mainDrawn
+		b.mainCost = b.lastMainCost
 	}
 }

@@ -38,11 +38,10 @@ type Builder struct {
 	pool      *fitting.Pool // nil where there are no workers
 	exactMemo view.Memo     // the memo without what rests on the page's preview, if it is one
 
-	mainCost    time.Duration // of the last main part that was no preview
-	mainDrawn   time.Duration // on the job's clock
-	restCost    time.Duration // of what that part had after its main figure
-	isMainAlone bool          // the main figure goes ahead of the rest of its part
-	hasShortcut bool          // the lab would give a drag a preview that is much quicker
+	mainCost     time.Duration // of the last main part that was no preview
+	lastMainCost time.Duration // of the last one of either kind
+	isMainAlone  bool          // the main figure goes ahead of the rest of its part
+	hasShortcut  bool          // the lab would give a drag a preview that is much quicker
 
 	mainFreshUntil time.Duration // till then, the last main figure is recent enough for a drag
 
@@ -89,7 +88,6 @@ func (b *Builder) start(wanted request) {
 		b.own, b.memo = state.Own, view.Memo{}
 	}
 	b.Stage, b.isAsleep, b.hasShortcut, b.isMainAlone = BuildingMain, false, false, wanted.isMainAlone
-	b.mainDrawn = 0
 	b.job = newJob(b.Now, func() { b.build(wanted) })
 	b.Work(0) // as far as the outline, so that the page is never another lab's
 }
@@ -137,7 +135,7 @@ func (b *Builder) report(doing string, done float64) {
 // reach ends a stage, and with it the slice, so that what has been built can be shown.
 func (b *Builder) reach(next Stage) {
 	if b.Stage == BuildingMain && !b.isMainAlone && b.Now != nil {
-		b.noteCosts()
+		b.noteCost()
 	}
 	b.Stage = next
 	b.job.rest()

@@ -5,16 +5,16 @@ import "time"
 // A Render is one pass over all that the display shows.
 type Render struct{ Ended, Cost time.Duration }
 
-// During a drag, each frame has room for a quick render. A slower one is put off by many times its excess.
+// A frame has room to build a main part and render it, if the two leave the browser its share.
+// Otherwise a drag puts off the next render, by many times the excess.
 const (
-	quickRender       = 6 * time.Millisecond
-	waitPerExcess     = 24
-	longestUnrendered = 250 * time.Millisecond
+	roomInFrame       = 10 * time.Millisecond
+	waitPerExcess     = 70
+	longestUnrendered = 330 * time.Millisecond
 )
 
-// renderSpacing counts with a render the figures that are drawn only for its sake.
 func (s *Scheduler) renderSpacing() time.Duration {
-	excess := s.display.LastRender().Cost + s.builder.restCost - quickRender
+	excess := s.builder.lastMainCost + s.display.LastRender().Cost - roomInFrame
 	return min(waitPerExcess*excess, longestUnrendered)
 }
 

@@ -28,8 +28,8 @@ func TestASlowMachineFollowsWithTheMainFigureAlone(t *testing.T) {
 	r := newSlowRig(true)
 	r.drag(60)
 	expectEqual(t, "the moves that the main figure followed", len(r.painted["main"]), 60)
-	expectEqual(t, "the count of renders in a second", r.renders, 4)
-	expectEqual(t, "the work on the second part", r.spent["visible"], 4*2*ms)
+	expectEqual(t, "the count of renders in a second", r.renders, 3)
+	expectEqual(t, "the work on the second part", r.spent["visible"], 3*2*ms)
 	r.expectFinished(t, 60)
 }
 
@@ -37,7 +37,7 @@ func TestEveryFigureFollowsWhereTheEyeMayBeOnAny(t *testing.T) {
 	r := newSlowRig(false)
 	r.drag(60)
 	expectEqual(t, "the moves that the second figure followed", len(r.painted["visible"]), 60)
-	expectEqual(t, "the count of renders in a second", r.renders, 4)
+	expectEqual(t, "the count of renders in a second", r.renders, 3)
 	r.expectFinished(t, 60)
 }
 
