@@ -22,6 +22,31 @@ type Test struct {
 
 // Wins is the chance that an arm is named the winner.
 func (t Test) Wins(arm int, size float64) float64 {
+	return chanceOfWinning(t.forecasts(size), arm, t.Level)
+}
+
+// Decides is the chance that any arm is.
+func (t Test) Decides(size float64) float64 {
+	const noArm = -1
+	return t.AnotherWins(noArm, size)
+}
+
+// AnotherWins is the chance that any but one is. Arms with the same forecast have the same chance.
+func (t Test) AnotherWins(except int, size float64) (chance float64) {
+	forecasts, known := t.forecasts(size), map[forecast]float64{}
+	for arm, own := range forecasts {
+		if arm == except {
+			continue
+		}
+		if _, isKnown := known[own]; !isKnown {
+			known[own] = chanceOfWinning(forecasts, arm, t.Level)
+		}
+		chance += known[own]
+	}
+	return min(chance, 1)
+}
+
+func (t Test) forecasts(size float64) []forecast {
 	forecasts := make([]forecast, len(t.Arms))
 	for i, a := range t.Arms {
 		if t.Truths != nil {
@@ -31,15 +56,7 @@ func (t Test) Wins(arm int, size float64) float64 {
 		}
 		forecasts[i].centre *= t.direction()
 	}
-	return chanceOfWinning(forecasts, arm, t.Level)
-}
-
-// Decides is the chance that any arm is.
-func (t Test) Decides(size float64) (chance float64) {
-	for arm := range t.Arms {
-		chance += t.Wins(arm, size)
-	}
-	return min(chance, 1)
+	return forecasts
 }
 
 func (t Test) direction() float64 {

@@ -97,3 +97,20 @@ func TestForecastsAreChancesAndMirror(t *testing.T) {
 		}
 	})
 }
+
+func TestArmsThatAreAlikeAddUpAsOthersDo(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		count := rapid.IntRange(2, 6).Draw(t, "arms")
+		truths := rapid.SliceOfN(rapid.SampledFrom([]float64{0.06, 0.066}), count, count).Draw(t, "truths")
+		test := Test{Arms: same(flat, count), Shares: even(count), Level: 0.8, Truths: truths}
+		size, except := rapid.Float64Range(1e3, 1e5).Draw(t, "size"), rapid.IntRange(0, count-1).Draw(t, "except")
+		all := 0.0
+		for arm := range count {
+			all += test.Wins(arm, size)
+		}
+		decides, others := test.Decides(size), test.AnotherWins(except, size)
+		if !(math.Abs(decides-all) < 0.005 && math.Abs(others+test.Wins(except, size)-all) < 0.005) {
+			t.Fatalf("one by one the chance is %g; together %g, and %g without one", all, decides, others)
+		}
+	})
+}

@@ -133,20 +133,13 @@ func (t trial) leastIfSkewed() float64 {
 func (d design) finds(size float64) float64 { return d.gain.Wins(d.gainer, size) }
 
 // errs is the chance of naming another.
-func (d design) errs(size float64) (chance float64) {
-	for arm := range d.gain.Arms {
-		if arm != d.gainer {
-			chance += d.gain.Wins(arm, size)
-		}
-	}
-	return min(chance, 1)
-}
+func (d design) errs(size float64) float64 { return d.gain.AnotherWins(d.gainer, size) }
 
 var designCurves = view.Remembered(func(in view.Input) []chart.Series {
 	t, d := newTrial(in), designOf(in)
 	sizes := sizesAround(d.size/20, d.size*3, d.least)
 	fewer := sizes
-	if len(d.none.Arms) > requiredArms { // the errors are nearly level, and each costs a lattice for every arm
+	if len(d.none.Arms) > requiredArms { // the errors are nearly level, and each costs a lattice for every kind of arm
 		fewer = nil
 		for three := range slices.Chunk(sizes, 3) {
 			fewer = append(fewer, three[0])
