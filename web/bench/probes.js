@@ -86,7 +86,7 @@
     let mainRedrawn = 0;
     const observer = new MutationObserver((changes) => {
       const isIn = (place) => changes.some(({ target }) => (target.closest ? target : target.parentElement)?.closest(place));
-      changed ||= isIn(".canvas, figcaption, .numbers");
+      changed ||= isIn(".canvas, figcaption, .numbers, [data-stat]");
       mainChanged ||= isIn(".main-figure .canvas");
     });
     observer.observe(app(), { subtree: true, childList: true, characterData: true, attributeFilter: ["d", "x", "y", "value"] });
