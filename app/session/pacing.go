@@ -8,7 +8,7 @@ type Render struct{ Ended, Cost time.Duration }
 // A frame has room to build a main part and render it, if the two leave the browser its share.
 // Otherwise a drag puts off the next render, by many times the excess.
 const (
-	roomInFrame       = 10 * time.Millisecond
+	roomInFrame       = 7 * time.Millisecond
 	waitPerExcess     = 70
 	longestUnrendered = 330 * time.Millisecond
 )
