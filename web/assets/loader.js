@@ -224,11 +224,10 @@ async function inView() {
 
 /** Swapping the page under a held pointer would end a drag, or lose a click. */
 let released = Promise.resolve();
-/** @param {PointerEvent} event */
-function hold({ button }) {
-  if (button !== 0) return; // a context menu swallows the release
+function hold() {
+  const endings = ["pointerup", "pointercancel", "contextmenu"]; // a menu swallows the release
   released = new Promise((resolve) => {
-    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(resolve), { once: true });
+    for (const type of endings) addEventListener(type, () => setTimeout(resolve), { once: true });
   });
 }
 

@@ -45,6 +45,18 @@ func TestPrerenderedPageKeepsEarlyInput(t *testing.T) {
 	expectTrue(t, p, `document.querySelector("[data-figure=predictive]") && document.getElementById("status").hidden`)
 }
 
+// A headless browser has no menu, so the press is simply never released. Ctrl-click is the right-click of a Mac.
+func TestContextMenuDoesNotHoldUpTheStart(t *testing.T) {
+	for _, press := range []string{"button: 2", "button: 0, ctrlKey: true"} {
+		address, release := heldSite(t)
+		p := newPage(t).Visit(address + "update.html#heads=7")
+		p.Run(`for (const type of ["pointerdown", "contextmenu"])
+			document.querySelector("h1").dispatchEvent(new PointerEvent(type, { bubbles: true, %s }))`, press)
+		release()
+		expect(t, "posterior alpha after "+press, p.Ready().Stat("post-alpha"), 9)
+	}
+}
+
 func TestLinkNeverShowsTheDefaultsAsItsOwn(t *testing.T) {
 	address, release := heldSite(t)
 	p := newPage(t).Visit(address + "update.html#heads=7")
