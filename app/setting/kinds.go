@@ -28,6 +28,7 @@ type Number struct {
 	Open     bool   // the ends themselves are refused
 	Blank    string // if set, the word for leaving the value out, such as "random"
 	Weight   bool   // it may be a percentage whatever its range, and a fraction stays one
+	Grouped  bool   // it is a count or its average, so 2,500 is never 2.5
 	Track    Track
 }
 
@@ -86,7 +87,11 @@ func (n Number) read(text string) (float64, error) {
 		return number.ParseCount(text, number.Unknown)
 	}
 	if !n.takesPercent() {
-		return number.Parse(withoutCurrency(text), number.Unknown)
+		x, err := number.Parse(withoutCurrency(text), number.Unknown)
+		if both, isAmbiguous := errors.AsType[number.Ambiguity](err); isAmbiguous && n.Grouped {
+			return both.Grouped, nil
+		}
+		return x, err
 	}
 	if percent, isPercent := strings.CutSuffix(text, "%"); isPercent {
 		x, err := number.Parse(percent, number.Unknown)

@@ -156,13 +156,17 @@ func showing(file reading.Trial, index int, all []string) setting.Link {
 	return changes
 }
 
-// switching is showing for the link's own file. Names that the user has given to its arms go along.
+// switching is showing for the link's own file. Names that the user has given to its arms go along,
+// and so does the traffic, between outcomes that both count it in visitors.
 func switching(v setting.Values, index int) setting.Link {
 	file := sumsOf(v)
 	changes := showing(file, index, directionsOf(v))
 	if armsFrom(v) >= 0 {
 		for _, key := range armKeys[:len(file.Outcomes[index].Arms)] {
 			changes["name-"+key] = v.Text("name-" + key)
+		}
+		if outcome.Chosen(v) != outcome.Count && file.Outcomes[index].Kind != reading.Count {
+			changes["daily"], changes["more"] = v.Text("daily"), v.Text("more")
 		}
 	}
 	return changes

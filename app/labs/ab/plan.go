@@ -46,13 +46,23 @@ var planSettings = []setting.Setting{
 		Kind: setting.Number{Min: 0.5, Max: 0.999, Track: setting.Linear(0.5, 0.99, 0.01)},
 	},
 	{
-		Key: "daily", Label: "Traffic a day", Only: onlyFor(outcome.All...),
-		Help: "Visitors or exposure a day, over all arms. Without it a plan gives no days",
+		Key: "daily", Label: "Traffic a day", Only: onlyFor(outcome.Rate, outcome.Mean),
+		Help: "Visitors a day, over all arms. Without it a plan gives no days",
+		Kind: setting.Number{Min: 1e-9, Max: 1e15, Grouped: true, Blank: "unset", Track: setting.Log(10, 1e5)},
+	},
+	{
+		Key: "daily", Label: "Traffic a day", Only: onlyFor(outcome.Count),
+		Help: "Exposure a day, over all arms. Without it a plan gives no days",
 		Kind: setting.Number{Min: 1e-9, Max: 1e15, Blank: "unset", Track: setting.Log(10, 1e5)},
 	},
 	{
-		Key: "more", Label: "Wait for this many more", Only: onlyFor(outcome.All...),
-		Help:      "Further visitors or exposure, over all arms, whose worth is wanted. By default, as many again",
+		Key: "more", Label: "Wait for this many more", Only: onlyFor(outcome.Rate, outcome.Mean),
+		Help:      "Further visitors, over all arms, whose worth is wanted. By default, as many again",
+		TrackFrom: trackAround(sizeSoFar), Kind: setting.Number{Min: 1e-9, Max: 1e15, Grouped: true, Blank: "as so far"},
+	},
+	{
+		Key: "more", Label: "Wait for this many more", Only: onlyFor(outcome.Count),
+		Help:      "Further exposure, over all arms, whose worth is wanted. By default, as much again",
 		TrackFrom: trackAround(sizeSoFar), Kind: setting.Number{Min: 1e-9, Max: 1e15, Blank: "as so far"},
 	},
 }

@@ -24,6 +24,30 @@ func TestPlansHaveTheClassicalSizes(t *testing.T) {
 	labtest.Expect(t, count+"split=90,10&threshold=0.01", 2000, labtest.Wants{"plan-size": 231044})
 }
 
+func TestVisitorsMayBeTypedWithAComma(t *testing.T) {
+	for kind, want := range map[string]string{"rate": "2500", "mean": "2500", "count": ""} { // an exposure may be 2.5
+		for _, key := range []string{"daily", "more"} {
+			v := labtest.Trying("ab", "outcome="+kind)
+			v.Type(key, "2,500")
+			if got := v.Link[key]; got != want {
+				t.Errorf("%s of a %s is %q, want %q", key, kind, got, want)
+			}
+		}
+	}
+}
+
+func TestAFilesOutcomesShareTheirVisitors(t *testing.T) {
+	const file = "a=48/500&b=63/480&measure=bought&name-a=Old&name-b=New&sums=Old,New;;" +
+		"bought,rate,48/500,63/480;spent,mean,500/5/2,480/6/2;crashes,count,9/70/500,7/60/480"
+	v := labtest.Trying("ab", file+"&daily=2500&more=900")
+	for _, c := range []struct{ kind, daily, more string }{{"mean", "2500", "900"}, {"count", "", ""}} {
+		v.Choose("outcome", c.kind)
+		if v.Link["daily"] != c.daily || v.Link["more"] != c.more {
+			t.Errorf("the %s has the link %s", c.kind, v.Link)
+		}
+	}
+}
+
 // The worth is SciPy's sum over every pair of beta-binomial outcomes.
 func TestWaitingIsWeighedInTheOutcomesUnits(t *testing.T) {
 	const link = planning + "a=48/500&b=55/480&more=1000"
