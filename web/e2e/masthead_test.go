@@ -14,6 +14,11 @@ func goToLab(p *chrome.Page, name string) *chrome.Page {
 	return p.Click("#to-labs").Click("#to-" + name)
 }
 
+func TestMastheadHasOneRowOnTheNarrowestPhone(t *testing.T) {
+	p := newPage(t).AsPhone(320, 568).Visit(base + "update.html").Ready()
+	expectTrue(t, p, `document.querySelector(".masthead").offsetHeight < 60`)
+}
+
 func TestMenuOfLabs(t *testing.T) {
 	const isOpen = `document.querySelector("#lab-menu:popover-open")`
 	p := newPage(t).AsPhone(360, 640).Visit(base + "update.html").Ready()
