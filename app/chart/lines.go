@@ -130,7 +130,7 @@ func (s Series) label(p *plot.Plot) {
 		points = s.Upper
 	}
 	var anchors []plot.Point
-	for _, share := range []float64{0.85, 0.65, 0.45, 0.3, 0.15, 0.05} {
+	for _, share := range []float64{0.85, 0.65, 0.55, 0.45, 0.3, 0.15, 0.05} {
 		if len(points) > 0 {
 			anchors = append(anchors, points[int(share*float64(len(points)))])
 		}

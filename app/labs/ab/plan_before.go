@@ -146,9 +146,9 @@ var designCurves = view.Remembered(func(in view.Input) []chart.Series {
 		}
 	}
 	return []chart.Series{
-		t.curve("posterior", "Real gain: found", sizes, d.finds),
-		t.curve("prior", "No difference: false winner", fewer, d.none.Decides),
-		t.curve("error", "Real gain: wrong arm", fewer, d.errs),
+		t.curve("posterior", "Gain found", sizes, d.finds),
+		t.curve("prior", "False winner", fewer, d.none.Decides),
+		t.curve("error", "Wrong arm", fewer, d.errs),
 	}
 })
 
