@@ -35,6 +35,24 @@ func TestDrawingAPrior(t *testing.T) {
 	p.Wait(`location.hash.includes(",0,100&")`)
 }
 
+func TestLessonsOpenWithTheirPredictionInView(t *testing.T) {
+	p := newPage(t)
+	p.Resize(1280, 720)
+	for _, name := range []string{"mcmc", "ab", "update"} {
+		p.Visit(base + "learn-" + name + ".html").Ready()
+		expectTrue(t, p, `[...document.querySelectorAll("button")].find((button) => button.textContent === "Find out")
+			.getBoundingClientRect().bottom <= innerHeight`)
+	}
+}
+
+func TestPlanNamesItsCurvesInTheirOrderOnAPhone(t *testing.T) {
+	const link = "ab.html#a=260/6084&b=233/6069&c=235/6106&d=302/6040&threshold=0.15&daily=2500&show=plan&open=plan"
+	p := newPage(t).AsPhone(390, 844).Visit(base + link).Ready()
+	expectTrue(t, p, `(([found, ...errors]) => errors.every((top) => top > found))(
+		["Gain found", "False winner", "Wrong arm"].map((name) => [...document.querySelectorAll("svg text")]
+			.find((text) => text.textContent === name).getBoundingClientRect().top))`)
+}
+
 func TestDraggingAnOutlier(t *testing.T) {
 	p := open(t, "samplers.html#target=robust&values=1,2,3,4,9")
 	p.Drag("[data-figure=data] [data-draggable]", 0.78, 0.95, nil).Ready()
