@@ -30,6 +30,21 @@ func randomModel(t *rapid.T) *model.Model {
 	return modeltest.Check(t, text, table)
 }
 
+// truncatedPriors have bounds at their centres and far from them, known or not, on one parameter and on several.
+func truncatedPriors(t *testing.T) (cases []modelCase) {
+	for _, family := range []string{
+		"normal(c, 2)", "student_t(3, c, 2)", "cauchy(c, 2)", "laplace(c, 2)", "half_student_t(3, 2)", "half_cauchy(2)",
+		"lognormal(c, 1)", "exponential(2)", "gamma(1, 2)", "gamma(c, 2)", "inv_gamma(3, 1)", "weibull(2, 1)", "beta(2, 2)",
+	} {
+		for _, bounds := range []string{"0.5, ", ", 0.5", "0.8, 0.9", "c, ", ", c", "c, c + 0.1"} {
+			prior := family + " T[" + bounds + "]"
+			text := fmt.Sprintf("c ~ uniform(0.4, 0.6)\nb ~ %s\na[g] ~ %[1]s\ny ~ normal(a[g], 1)", prior)
+			cases = append(cases, modelCase{family + bounds, modeltest.Check(t, text, table)})
+		}
+	}
+	return cases
+}
+
 func TestStanAcceptsAnyModel(t *testing.T) {
 	stanc := filepath.Join(os.Getenv("CMDSTAN"), "bin", "stanc")
 	_, err := os.Stat(stanc)
@@ -57,6 +72,7 @@ func TestStanDensities(t *testing.T) {
 
 func TestPyMCDensities(t *testing.T) {
 	cases := append(append(allCases(t), generated(100, randomModel)...), generated(30, awkwardModel)...)
+	cases = append(cases, truncatedPriors(t)...)
 	var folders []string
 	for _, c := range cases {
 		folders = append(folders, save(t, c.Model))

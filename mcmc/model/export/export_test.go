@@ -97,6 +97,7 @@ func TestWhatStanCannotTakeIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		"k ~ poisson(3) T[, top]\ntop ~ exponential(1)": "truncate counts",
 		"y ~ flat() T[, top]\ntop ~ exponential(1)":     "no flat distribution",
+		"y ~ student_t(3, m, 1) T[m, ]\nm ~ flat()":     "half of Student's t",
 		doubling: "too long",
 	} {
 		_, refusal := export.New(modeltest.Check(t, text, table)).Stan()

@@ -142,7 +142,7 @@ func (w *pymcWriter) parameter(v *variable) {
 	raw := refer(&variable{name: v.raw, level: v.level, varies: true})
 	// through samples a plainer distribution, of which the parameter is a function.
 	through := func(plain *law, value *formula, why string) {
-		w.line(v.raw+" = "+w.random(plain, v.raw, dims(v)...), why)
+		w.line(v.raw+" = "+w.random(plain, v.raw, w.priorOptions(plain, v)...), why)
 		w.report(v, value, note)
 	}
 	switch {
@@ -168,50 +168,11 @@ func (w *pymcWriter) parameter(v *variable) {
 		w.line(v.name+" = "+w.random(l, v.name, w.interval(low, high)...), note)
 	case l.isTruncated() && (low != l.low || high != l.high):
 		w.line(v.name+" = "+w.truncatedAtOneEnd(v), note)
+	case l.isOpenT():
+		distance, bound := l.fromBound()
+		through(distance, operate(bound, "+", raw), "")
 	default:
-		w.line(v.name+" = "+w.random(l, v.name, dims(v)...), note)
-	}
-}
-
-// truncatedAtOneEnd keeps the family's own other end, which pm.Truncated would let the sampler cross. That end is given
-// as a truncation only if the arguments are known, since the log of a tail of 0 has no gradient.
-func (w *pymcWriter) truncatedAtOneEnd(v *variable) string {
-	l := *v.prior
-	if !slices.ContainsFunc(l.args, func(f *formula) bool { return f.varies }) {
-		l.low, l.high = l.ends()
-		return w.random(&l, v.name, dims(v)...)
-	}
-	ends := "0, inputs[-1]"
-	if l.high == nil {
-		ends = "inputs[-2], 1"
-	}
-	transform := "default_transform=pm.distributions.transforms.Interval(bounds_fn=lambda *inputs: (" + ends + "))"
-	return w.random(&l, v.name, append(dims(v), transform, `initval="prior"`)...)
-}
-
-// interval keeps a sampler within bounds that are not the prior's own. PyMC needs them to be known.
-func (w *pymcWriter) interval(low, high *formula) []string {
-	ends := []string{"None", "None"}
-	for i, end := range []*formula{low, high} {
-		if end != nil && end.varies {
-			return nil
-		}
-		if end != nil {
-			ends[i] = w.number(end).text
-		}
-	}
-	var start *formula
-	switch {
-	case high == nil:
-		start = operate(low, "+", number(1))
-	case low == nil:
-		start = operate(high, "-", number(1))
-	default:
-		start = operate(operate(low, "+", high), "/", number(2))
-	}
-	return []string{
-		"default_transform=pm.distributions.transforms.Interval(" + strings.Join(ends, ", ") + ")",
-		"initval=" + w.number(start).text,
+		w.line(v.name+" = "+w.random(l, v.name, w.priorOptions(l, v)...), note)
 	}
 }
 

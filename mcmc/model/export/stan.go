@@ -46,8 +46,15 @@ type stanWriter struct {
 
 func (s *stanWriter) stanRefusal() error {
 	for _, l := range s.laws {
-		if l.family.IsDiscrete && (l.low != nil && l.low.varies || l.high != nil && l.high.varies) {
-			return Refusal("It cannot truncate counts at a parameter, as in " + quoted(s.Source(l.statement.Span)) + ".")
+		if !isVarying(l.low) && !isVarying(l.high) {
+			continue
+		}
+		asIn := ", as in " + quoted(s.Source(l.statement.Span)) + "."
+		switch {
+		case l.family.IsDiscrete:
+			return Refusal("It cannot truncate counts at a parameter" + asIn)
+		case !l.isPrior() && l.unfolded().isCutAtCentre():
+			return Refusal("It cannot truncate data from half of Student's t at a parameter" + asIn)
 		}
 	}
 	return s.refusal()
@@ -166,7 +173,11 @@ func (s *stanWriter) law(written *law) {
 		s.remarks(joinNotes(l.name+" has a flat prior", note))
 		return
 	}
-	if l != written && !l.isTruncated() {
+	if l.isCutAtCentre() && (l.low == nil || l.high == nil) {
+		whole := *l
+		whole.low, whole.high = nil, nil
+		l, note = &whole, joinNotes("only one half", note)
+	} else if l != written && !l.isTruncated() {
 		note = joinNotes("only its positive half", note)
 	}
 	var mode stanMode
@@ -184,6 +195,9 @@ func (s *stanWriter) law(written *law) {
 		value = mode.value(l.value)
 	}
 	text := value.within(adding) + " ~ " + name + "(" + mode.arguments(l.family, args) + ")" + mode.truncation(l) + ";"
+	if l.isCutAtCentre() {
+		text = mode.cutAtCentre(l)
+	}
 	if needsLoop {
 		s.loop(l.value.level, text, note)
 	} else {
@@ -196,17 +210,4 @@ func (m stanMode) arguments(family *dist.Family, args []*formula) string {
 		return m.value(args[0]).text + ", " + list(args[1:], m.number)
 	}
 	return list(args, m.number)
-}
-
-func (m stanMode) truncation(l *law) string {
-	if !l.isTruncated() {
-		return ""
-	}
-	var ends [2]string
-	for i, end := range []*formula{l.low, l.high} {
-		if end != nil {
-			ends[i] = m.number(end).text
-		}
-	}
-	return " T[" + ends[0] + ", " + ends[1] + "]"
 }

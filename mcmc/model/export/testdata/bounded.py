@@ -24,7 +24,7 @@ coords = {
 }
 with pm.Model(coords=coords) as model:
     top = pm.LogNormal("top", mu=1, sigma=0.5, default_transform=pm.distributions.transforms.Interval(np.maximum(0.0, wait.max()), None), initval=np.maximum(0.0, wait.max()) + 1)
-    spread = pm.Truncated("spread", pm.StudentT.dist(nu=5, mu=0, sigma=0.3), lower=0, upper=1)
+    spread = pm.Truncated("spread", pm.StudentT.dist(nu=5, mu=0, sigma=0.3), lower=0, upper=1, initval=(0 + 1) / 2)
     log_shape_raw = pm.Normal("log_shape_raw", mu=0, sigma=1, dims="sex")  # non-centred
     log_shape = pm.Deterministic("log_shape", 0.5 + spread * log_shape_raw, dims="sex")
     shape = pm.Deterministic("shape", pm.math.exp(log_shape), dims="sex")

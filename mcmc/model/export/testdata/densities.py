@@ -19,6 +19,7 @@ def points_of(model):
     variables = model.unobserved_value_vars
     evaluate = model.compile_fn([model.logp(jacobian=False), *variables], inputs=model.value_vars)
     start = model.initial_point()
+    model.check_start_vals(start)
     points = defaultdict(list)
     for _ in range(4):
         density, *values = evaluate({name: random.uniform(-0.7, 0.7, x.shape) for name, x in start.items()})
