@@ -54,3 +54,13 @@ func TestSwipeKeepsWhatWasJustTyped(t *testing.T) {
 	p.Wait(`!document.querySelector(".main-figure").style.height`)
 	expectWithin(t, "link", hash(p.Ready()), "heads=17")
 }
+
+func TestAFingerMovesASliderInALesson(t *testing.T) {
+	p := newPage(t).AsPhone(360, 640).Visit(base + "learn-update.html#step=5").Ready()
+	const anySlider = ".panel [type=range]"
+	before, value := p.Stats(), p.Text(anySlider)
+	p.Touch(anySlider, lift, chrome.Finger{FromAcross: 0.3, FromDown: 0.5, ToAcross: 0.8, ToDown: 0.5}).Ready()
+	expect(t, "the sliders as they were", p.Text(anySlider) == value, false)
+	expect(t, "the numbers as they were", maps.Equal(p.Stats(), before), false)
+	expectWithin(t, "link", hash(p), "step=5")
+}
